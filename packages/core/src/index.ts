@@ -1,0 +1,3 @@
+export type { SourceFile } from "./rows/file-reading.js";
+export type { Change, SavedFile } from "./saved/document.js";
+export { type ErrorCode, LedgerError } from "./values/errors.js";
