@@ -1,0 +1,214 @@
+import type { FileReading, NumberColumn, Rows } from "../rows/file-reading.js";
+import { type Day, NO_DAY } from "../values/calendar.js";
+import { firstIndex, Numbering, partition } from "../values/collections.js";
+import { abs, type Decimal } from "../values/decimal.js";
+import { perObject } from "../values/lazy.js";
+import { hashText, mix } from "./hashing.js";
+
+/** One row of one bank export, by its place in the ledger's order: date, file name, row. */
+export type Entry = number;
+export const NO_ENTRY: Entry = -1;
+
+export type Units = BigInt64Array | bigint[];
+
+/** The rows that one file holds for one account. Most files are one part. */
+export interface Part {
+  readonly index: number;
+  readonly file: FileReading;
+  /** The account as the file states it; "" where it does not. */
+  readonly stated: string;
+  readonly entries: Uint32Array;
+  /** Booking days, by which banks cut their exports. */
+  readonly firstDay: Day;
+  readonly lastDay: Day;
+}
+
+const MAX_INT64 = 2n ** 63n - 1n;
+
+const totalSize = perObject(({ units }: NumberColumn): bigint => {
+  let total = 0n;
+  for (let index = 0; index < units.length; index++) total += abs(units[index]);
+  return total;
+});
+
+/** Every row of every readable bank export, as columns. Repeats and rows that are not posted are among them. */
+export class Entries {
+  readonly length: number;
+  /** Of `amount`, and of every sum or balance in units. */
+  readonly scale: number;
+  readonly parts: readonly Part[];
+  readonly part: Uint32Array;
+  /** Into the columns of the entry's file. */
+  readonly index: Uint32Array;
+  readonly date: Int32Array;
+  /** `posted`, else `date`. */
+  readonly booked: Int32Array;
+  readonly amount: Units;
+  readonly sign: Int8Array;
+  private readonly fitsInt64: boolean;
+  private readonly amountWords: Int32Array | null;
+  private readonly balanceFactors: readonly bigint[];
+
+  constructor(readings: readonly FileReading[]) {
+    const files = readings.filter(({ status, role, rows }) => status === "ok" && role === "bank" && rows.length > 0);
+    this.length = files.reduce((count, { rows }) => count + rows.length, 0);
+    this.scale = Math.max(2, ...files.map(({ rows }) => Math.max(rows.amount.scale, rows.balance?.scale ?? 0)));
+    const factorOf = (column: NumberColumn | null): bigint => 10n ** BigInt(this.scale - (column?.scale ?? 0));
+    // When all sizes together fit 64 bits no sum can overflow, and sums need no allocation.
+    this.fitsInt64 =
+      files.reduce((total, { rows }) => total + totalSize(rows.amount) * factorOf(rows.amount), 0n) <= MAX_INT64;
+    this.part = new Uint32Array(this.length);
+    this.index = new Uint32Array(this.length);
+    this.date = new Int32Array(this.length);
+    this.booked = files.some(({ rows }) => rows.posted) ? new Int32Array(this.length) : this.date;
+    this.amount = this.newSums(this.length);
+    this.sign = new Int8Array(this.length);
+    this.amountWords = this.amount instanceof BigInt64Array ? new Int32Array(this.amount.buffer) : null;
+
+    const places = placesByDay(files);
+    const sources: { file: FileReading; stated: string }[] = [];
+    for (const file of files) {
+      const accounts = new Numbering<number>();
+      const { account } = file.rows;
+      const firstPart = sources.length;
+      // A blank cell in a file of one account, as on a fee row, is still that account.
+      const named = account?.values.filter((value) => value !== "") ?? [];
+      const split = named.length > 1 ? account : null;
+      this.place(file.rows, factorOf(file.rows.amount), places, (index) =>
+        split ? firstPart + accounts.of(split.codes[index]) : firstPart,
+      );
+      const stated = split ? accounts.values.map((code) => split.values[code]) : [named[0] ?? ""];
+      for (const name of stated) sources.push({ file, stated: name });
+    }
+    this.parts = partition(null, this.part, sources.length).map((entries, index) => ({
+      index,
+      ...sources[index],
+      entries,
+      ...this.span(entries, sources[index].file.rows),
+    }));
+    this.balanceFactors = this.parts.map(({ file }) => factorOf(file.rows.balance));
+  }
+
+  /** Zeros that can hold any sum of entries. */
+  newSums(count: number): Units {
+    return this.fitsInt64 ? new BigInt64Array(count) : Array.from({ length: count }, () => 0n);
+  }
+
+  decimal(units: bigint): Decimal {
+    return { units, scale: this.scale };
+  }
+
+  sum(entries: Iterable<Entry>): bigint {
+    let total = 0n;
+    for (const entry of entries) total += this.amount[entry];
+    return total;
+  }
+
+  /** Equal for equal amounts, and for opposite ones. */
+  sizeHash(entry: Entry): number {
+    if (!this.amountWords) return hashText(abs(this.amount[entry]).toString());
+    // Sizes that differ only above 32 bits collide, which costs a comparison and no more.
+    return mix(1, Math.imul(this.amountWords[entry * 2], this.sign[entry]));
+  }
+
+  /** The first entry on or after a day. */
+  firstFrom(day: Day): Entry {
+    return firstIndex(this.length, (entry) => this.date[entry] >= day);
+  }
+
+  partOf(entry: Entry): Part {
+    return this.parts[this.part[entry]];
+  }
+
+  file(entry: Entry): FileReading {
+    return this.partOf(entry).file;
+  }
+
+  row(entry: Entry): number {
+    return this.file(entry).rows.row[this.index[entry]];
+  }
+
+  /** Rises with time among the rows of one file. */
+  sequence(entry: Entry): number {
+    return this.file(entry).rows.newestFirst ? -this.index[entry] : this.index[entry];
+  }
+
+  isPosted(entry: Entry): boolean {
+    return this.file(entry).rows.notPosted?.[this.index[entry]] !== 1;
+  }
+
+  description(entry: Entry): string {
+    return this.file(entry).rows.description.at(this.index[entry]);
+  }
+
+  /** A cell of an optional column; "" where it is empty or the file has no such column. */
+  text(entry: Entry, column: "payee" | "id" | "counterpartyAccount"): string {
+    return this.file(entry).rows[column]?.at(this.index[entry]) ?? "";
+  }
+
+  coded(entry: Entry, column: "category" | "type" | "currency" | "symbol"): string {
+    const cells = this.file(entry).rows[column];
+    return cells ? cells.values[cells.codes[this.index[entry]]] : "";
+  }
+
+  /** The running balance printed on the row, in units. */
+  balance(entry: Entry): bigint | undefined {
+    const { balance } = this.file(entry).rows;
+    const index = this.index[entry];
+    if (!balance || balance.present?.[index] === 0) return undefined;
+    const factor = this.balanceFactors[this.part[entry]];
+    return factor === 1n ? balance.units[index] : balance.units[index] * factor;
+  }
+
+  private place(rows: Rows, factor: bigint, places: Places, partOf: (index: number) => number): void {
+    const { units } = rows.amount;
+    const needsScaling = factor !== 1n;
+    for (let index = 0; index < rows.length; index++) {
+      const date = rows.date[index];
+      const entry = places.next[date - places.firstDay]++;
+      const amount = needsScaling ? units[index] * factor : units[index];
+      this.part[entry] = partOf(index);
+      this.index[entry] = index;
+      this.date[entry] = date;
+      this.booked[entry] = rows.posted && rows.posted[index] !== NO_DAY ? rows.posted[index] : date;
+      this.amount[entry] = amount;
+      this.sign[entry] = amount > 0n ? 1 : amount < 0n ? -1 : 0;
+    }
+  }
+
+  private span(entries: Uint32Array, { notPosted }: Rows): { firstDay: Day; lastDay: Day } {
+    const posted = notPosted ? entries.filter((entry) => notPosted[this.index[entry]] === 0) : entries;
+    const dated = posted.length > 0 ? posted : entries;
+    let [firstDay, lastDay] = [Infinity, -Infinity];
+    for (let at = 0; at < dated.length; at++) {
+      firstDay = Math.min(firstDay, this.booked[dated[at]]);
+      lastDay = Math.max(lastDay, this.booked[dated[at]]);
+    }
+    return { firstDay, lastDay };
+  }
+}
+
+/** A counting sort: `next[day - firstDay]` is the place of that day's next row. */
+interface Places {
+  readonly firstDay: Day;
+  readonly next: Uint32Array;
+}
+
+const dayRange = perObject(({ date, length }: Rows): readonly [Day, Day] => {
+  let [first, last] = [date[0], date[0]];
+  for (let index = 1; index < length; index++) {
+    first = Math.min(first, date[index]);
+    last = Math.max(last, date[index]);
+  }
+  return [first, last];
+});
+
+function placesByDay(files: readonly FileReading[]): Places {
+  if (files.length === 0) return { firstDay: 0, next: new Uint32Array(0) };
+  const firstDay = Math.min(...files.map(({ rows }) => dayRange(rows)[0]));
+  const lastDay = Math.max(...files.map(({ rows }) => dayRange(rows)[1]));
+  const next = new Uint32Array(lastDay - firstDay + 2);
+  for (const { rows } of files) for (let index = 0; index < rows.length; index++) next[rows.date[index] - firstDay + 1]++;
+  for (let offset = 1; offset < next.length; offset++) next[offset] += next[offset - 1];
+  return { firstDay, next };
+}
