@@ -1,11 +1,18 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
-export default defineConfig({
+// These need programs beside Node, so they run only when `--mode` names them.
+const SUITES = new Map([
+  ["browser", "packages/**/*.browser.test.ts"],
+  ["accounting", "packages/**/*.accounting.test.ts"],
+]);
+
+export default defineConfig(({ mode }) => ({
   ssr: { resolve: { conditions: ["ledger-source", "node", "import"] } },
   test: {
-    include: ["packages/**/*.test.ts", "scripts/**/*.test.ts"],
+    include: [SUITES.get(mode) ?? "{packages,scripts,bench}/**/*.test.ts"],
+    exclude: [...configDefaults.exclude, ...(SUITES.has(mode) ? [] : SUITES.values())],
     // Generous: it only ends a hang. Speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
-});
+}));

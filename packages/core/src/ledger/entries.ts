@@ -208,7 +208,8 @@ function placesByDay(files: readonly FileReading[]): Places {
   const firstDay = Math.min(...files.map(({ rows }) => dayRange(rows)[0]));
   const lastDay = Math.max(...files.map(({ rows }) => dayRange(rows)[1]));
   const next = new Uint32Array(lastDay - firstDay + 2);
-  for (const { rows } of files) for (let index = 0; index < rows.length; index++) next[rows.date[index] - firstDay + 1]++;
+  for (const { rows } of files)
+    for (let index = 0; index < rows.length; index++) next[rows.date[index] - firstDay + 1]++;
   for (let offset = 1; offset < next.length; offset++) next[offset] += next[offset - 1];
   return { firstDay, next };
 }
