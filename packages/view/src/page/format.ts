@@ -1,0 +1,49 @@
+// Amounts stay strings from the core to the screen, and the page reads the same in every locale.
+
+const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+const UNKNOWN = "unknown:";
+
+export function formatAmount(decimal: string): string {
+  return decimal.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ",")).replace("-", "−");
+}
+
+export function formatCount(count: number, noun: string, nouns: string = `${noun}s`): string {
+  return `${formatAmount(String(count))} ${count === 1 ? noun : nouns}`;
+}
+
+/** A day or a month in words. Weeks, quarters and years stay as they are. */
+export function formatPeriod(key: string): string {
+  const match = /^(\d{4})-(\d\d)(?:-0?(\d+))?$/.exec(key);
+  if (!match) return key;
+  const [, year, month, day = ""] = match;
+  return `${day} ${MONTHS[Number(month) - 1]} ${year}`.trim();
+}
+
+export function formatRange(from: string | null, to: string | null): string {
+  if (from === null || to === null) return "No transactions";
+  return from === to ? formatPeriod(from) : `${formatPeriod(from)} – ${formatPeriod(to)}`;
+}
+
+/** What follows an amount: nothing, where no file or setting names the currency. */
+export function currencyCode(currency: string): string {
+  return currency.startsWith(UNKNOWN) ? "" : currency;
+}
+
+export function currencyName(currency: string): string {
+  return currencyCode(currency) || `${currency.slice(UNKNOWN.length)} (currency unknown)`;
+}
+
+/** `balance_break` as "Balance break". */
+export function formatName(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+}
+
+export function formatFilter(value: unknown): string {
+  if (value === null) return "none";
+  if (Array.isArray(value)) return value.map(formatFilter).join(", ");
+  if (typeof value === "string") return value;
+  if (typeof value !== "object") return JSON.stringify(value);
+  return Object.entries(value)
+    .map(([name, inner]) => `${name} ${formatFilter(inner)}`)
+    .join("; ");
+}
