@@ -24,3 +24,15 @@ await build({
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
   logLevel: "warning",
 });
+
+// The report page lies beside the server, which reads it only to write a report.
+await build({
+  absWorkingDir: root,
+  entryPoints: ["packages/view/src/page/main.tsx", "packages/view/src/page/style/main.css"],
+  outdir: "packages/ledger-mcp/dist",
+  entryNames: "report-page",
+  bundle: true,
+  minify: true,
+  target: ["chrome110", "firefox115", "safari16"],
+  logLevel: "warning",
+});

@@ -28,9 +28,9 @@ export function Notices({ report: { complete, warnings, row_limit, rows_omitted 
       )}
       {rows_omitted > 0 && (
         <p class="notice">
-          <strong>This page has reached its limit of {formatCount(row_limit, "row")}.</strong> Every figure counts all of
-          its rows, but the oldest {formatCount(rows_omitted, "row")} cannot be listed here. Choose a shorter period with{" "}
-          <code>--from</code> and <code>--to</code> to see them.
+          <strong>This page has reached its limit of {formatCount(row_limit, "row")}.</strong> Every figure counts all
+          of its rows, but the oldest {formatCount(rows_omitted, "row")} cannot be listed here. Choose a shorter period
+          with <code>--from</code> and <code>--to</code> to see them.
         </p>
       )}
     </>
@@ -41,7 +41,9 @@ export function Audit({ report: { findings, finding_count } }: Props): VNode {
   const [shown, more] = useFirst(findings, 6);
   return (
     <Card title="Audit" note={finding_count > 0 && `${formatCount(finding_count, "finding")}, in all currencies`}>
-      {finding_count === 0 && <p class="muted">No unread files, gaps, breaks in a balance or double charges were found.</p>}
+      {finding_count === 0 && (
+        <p class="muted">No unread files, gaps, breaks in a balance or double charges were found.</p>
+      )}
       <ul class="findings">
         {shown.map((finding) => (
           <li>

@@ -15,14 +15,12 @@ interface Props {
 export function Balances({ report, accounts }: Props): VNode {
   const known = accounts.flatMap(({ balance, ...account }) => (balance ? [{ ...account, balance }] : []));
   const unknown = accounts.filter(({ balance }) => balance === null);
-  const series = known.map(
-    ({ account, history }, index): Series => ({
-      name: account,
-      shape: "line",
-      colour: `series-${index % COLOURS}`,
-      figures: history,
-    }),
-  );
+  const series = known.map(({ account, history }, index): Series => ({
+    name: account,
+    shape: "line",
+    colour: `series-${index % COLOURS}`,
+    figures: history,
+  }));
   return (
     <Card title="Balances" note={known.length > 0 && `As each ${report.period} ends`}>
       <div class={known.length > 0 ? "beside" : undefined}>

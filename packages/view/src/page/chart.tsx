@@ -16,7 +16,16 @@ import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { type Choice, Choose, RowsButton } from "./choice.js";
 import { formatAmount, formatPeriod } from "./format.js";
 
-Chart.register(BarController, BarElement, CategoryScale, LinearScale, LineController, LineElement, PointElement, Tooltip);
+Chart.register(
+  BarController,
+  BarElement,
+  CategoryScale,
+  LinearScale,
+  LineController,
+  LineElement,
+  PointElement,
+  Tooltip,
+);
 
 export interface Series {
   readonly name: string;
@@ -52,7 +61,8 @@ function dataset({ name, shape, colour, figures }: Series): ChartDataset<"bar" |
     backgroundColor: themeColour(colour),
     borderColor: themeColour(colour),
   };
-  if (shape === "bar") return { ...common, type: shape, order: 1, grouped: false, borderRadius: 3, maxBarThickness: 34 };
+  if (shape === "bar")
+    return { ...common, type: shape, order: 1, grouped: false, borderRadius: 3, maxBarThickness: 34 };
   return { ...common, type: shape, borderWidth: 2, pointRadius: figures.length > 40 ? 1 : 2.5, pointHitRadius: 7 };
 }
 

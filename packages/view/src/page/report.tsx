@@ -34,8 +34,8 @@ function Footer({ report: { left_out, row_limit, input_hash } }: Props): VNode {
     <footer class="muted">
       <p>
         Left out of the sums: {formatCount(left_out.transfers, "row")} of transfers between your accounts,{" "}
-        {formatCount(left_out.repeats, "repeat")} in overlapping exports and {formatCount(left_out.not_posted, "row")} not
-        posted. Currencies are never added together. The page lists up to {formatCount(row_limit, "row")}.
+        {formatCount(left_out.repeats, "repeat")} in overlapping exports and {formatCount(left_out.not_posted, "row")}{" "}
+        not posted. Currencies are never added together. The page lists up to {formatCount(row_limit, "row")}.
       </p>
       <p>
         Made by ledger-mcp from inputs <code>{input_hash.slice(0, 16)}</code>. It makes no request, and it holds your
@@ -81,7 +81,12 @@ export function Report({ report }: Props): VNode {
       </main>
       <Footer report={report} />
       {choice && (
-        <RowsDialog choice={choice} rows={report.rows} currency={money?.currency ?? ""} onClose={() => setChoice(null)} />
+        <RowsDialog
+          choice={choice}
+          rows={report.rows}
+          currency={money?.currency ?? ""}
+          onClose={() => setChoice(null)}
+        />
       )}
     </Choose.Provider>
   );
