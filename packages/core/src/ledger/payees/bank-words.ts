@@ -1,0 +1,92 @@
+import { entriesOf, phraseTree, setOf } from "./word-list.js";
+
+/** How the money moved, which banks print before the name. A hyphen or slash between words counts as a space. */
+export const LEAD_INS = phraseTree(
+  entriesOf(`pos, pos debit, pos purchase, pos withdrawal, pos refund, pos credit, pos return, pos pur, point of sale,
+    point of sale withdrawal, point of sale purchase, point of sale deposit, purchase, purchase return, retail purchase,
+    authorized on, authorised on, recurring, recurring payment, recurring card purchase, checkcard, check card,
+    chkcard, debit, debit card, debit card payment, debit card transaction, dbt crd, dbt purchase, card purchase,
+    card payment, card transaction, card refund, card no, card number, with pin, pin purchase,
+    signature purchase, non pin, visa, visa debit, visa credit, visa dda pur, dda purchase, dda pur, vis, mastercard,
+    debit mastercard, mastercard debit, contactless, contactless payment, eftpos, interac, idp purchase, opos, fpos, apos,
+    apple pay, applepay, aplpay, google pay, gglpay, sales, ach, ach credit, ach deposit, ach withdrawal, ach pmt,
+    electronic withdrawal, electronic deposit, electronic payment, external withdrawal, external deposit, withdrawal,
+    deposit, preauthorized, pre authorized, pre auth, preauthorized credit, direct debit, direct deposit, direct dep,
+    direct credit, dd, d d, ddr, s o, sto, bgc, fpi, fpo, tfr, bacs, bac, chaps, eft, bpay, standing order,
+    bank giro credit, bank credit, automated credit, faster payment, faster payments, faster payments receipt,
+    bill payment, bill pay, billpay, via faster payment, payment, payments to, online payment, mobile payment, web pmt,
+    internet payment, ibank payment, acb credit, autopay, transfer, online transfer, online banking transfer,
+    bank transfer, mobile transfer, internet transfer, wire transfer, funds transfer, e transfer, etransfer, xfer,
+    sent money, received money, money sent, money received, sent to, received from, paid to, refund, refunded, return,
+    reversal, credit voucher, merchant credit, chargeback, payroll, salary, wages, credit salary, zelle, quickpay with zelle,
+    zelle sent, zelle received, debit ebill, debit mobile banking, twint,
+    kartenzahlung, debitkartenzahlung, kartenumsatz, kartenverfügung, karteneinsatz, girocard, ec, elv, sepa, lastschrift,
+    basislastschrift, folgelastschrift, erstlastschrift, belastung, gutschrift, überweisung, ueberweisung,
+    online überweisung, online ueberweisung, echtzeitüberweisung, überweisungsgutschrift, dauerauftrag, zahlung,
+    zahlungseingang, einkauf, erstattung, rückerstattung, rueckerstattung, storno, retoure, gehalt, lohn,
+    cb, carte, achat, paiement, paiement par carte, facture carte, prlv, prélèvement, prélèvement européen, vir, virt,
+    virement, vir inst, vir permanent, virement permanent, virement instantané, virement reçu, virement émis, vir recu,
+    en faveur de, en votre faveur, avoir, remboursement, salaire,
+    compra, compras, compra con tarjeta, compra tarj, compra com cartão, compra no débito, compra cartão, pago,
+    pago con tarjeta, pago móvil, recibo, adeudo, transferencia, transferencia recibida, transferencia emitida,
+    transferência enviada, transferência recebida, transferência on line, transf, trf, a favor de, bizum, bizum enviado,
+    bizum recibido, devolución, nómina, abono, pagamento, pagamento de boleto, pix, pix enviado, pix recebido, pelo pix,
+    estorno, débito automático, débito direto, mb way, pagamento carta, pagamento tramite pos, acquisto, addebito,
+    addebito diretto, sdd, bonifico, bonifico istantaneo, a favore di, a vostro favore, rimborso, stipendio,
+    bea betaalpas, bea nr, bea apple pay, betaalautomaat, betaalpas, betaling, incasso, sepa ideal, overboeking, overschrijving, terugbetaling, bancontact,
+    kortköp, köp, reservation, autogiro, swish, swish betalning, swish inbetalning, överföring, betalning, återköp,
+    varekjøp, avtalegiro, efaktura, nettgiro, vipps, overføring, dankort, dankort nota, dankort køb, visa køb, mobilepay,
+    betalingsservice, overførsel, korttiosto, korttimaksu, pkorttimaksu, tilisiirto, e lasku, kaardimakse, pirkums,
+    pirkinys, zakup, zakup przy użyciu karty, płatność kartą, transakcja kartą, płatność blik, blik, przelew,
+    przelew wychodzący, przelew przychodzący, zwrot, platba, platba kartou, nákup, vásárlás, kártyás vásárlás,
+    átutalás, cumpărare, plata, alışveriş, havale, оплата, покупка, перевод, возврат, оплата товаров и услуг`),
+);
+
+/** Small words that join a lead-in to the name. They are only dropped after one. */
+export const JOINERS = setOf(`to, from, at, on, by, via, for, an, von, bei, vom, am, du, de, en, para, da, presso, del,
+  naar, aan, till, från, til, fra, den, do, od, nr, no, ref, в, от, для`);
+
+/** What banks print after the name. Everything from here on is left out. */
+export const TAILS = phraseTree(
+  entriesOf(`ppd, ccd, web id, tel id, arc id, co id, id, des, indn, ach, ref, reference, with reference, conf, confirmation,
+    transaction, trace, mandate, mandate no, invoice, inv, order no, receipt, value date, card ending, card no, ending in,
+    autopay, auto pay, epay, epayment, e payment, billpay, bill pay, bill payment, online pmt, online payment, web pmt,
+    web pymt, payment, pymt, pmt, pmnt, purchase, recurring, payroll, salary, wages, direct dep, direct deposit, dir dep,
+    direct debit, dd, ddr, sto, bgc, fpi, fpo, bcc, cpm, clp, pos, refund, return, reversal, inst xfer, pending,
+    sagt danke, dankt, bedankt sich, danke, vielen dank, fil, filiale, rechnung, rechnungsnr, re nr, kundennr,
+    kundennummer, kd nr, vertragsnr, vertrag, mandatsref, mandatsreferenz, verwendungszweck, buchungstext, eref, mref,
+    svwz, iban, bic, datum, gehalt, lohn, erstattung, retoure, gutschrift, kartenzahlung, lastschrift, facture, ech,
+    motif, mdt, salaire, concepto, factura, tarjeta, tarj, nómina, fattura, causale, factuur, omschrijving, kenmerk,
+    pasvolgnr, faktura, betalt, viesti, viite, tytuł`),
+);
+
+/** Companies that take payments for others, printed before a `*`. Any three letters or fewer count too. */
+export const PROCESSORS =
+  setOf(`paypal, sumup, zettle, izettle, square, stripe, toast, clover, clkbank, klarna, afterpay,
+  clearpay, affirm, sezzle, paddle, paddle.net, fastspring, 2co.com, digital river, mollie, adyen, shopify, shoppay, payu,
+  payoneer, mercadopago, mercpago, merpago, pagseguro, ebanx, dlocal, twint, vipps, mobilepay, swish, nyx, dojo, yoco,
+  lightspeed, intuit, wepay, gocardless, cash app, venmo, curve, pddl, payfast, smartpay, flatpay`);
+
+/** Processors that some banks print with no `*`. */
+export const BARE_PROCESSORS = setOf(`sq, tst, sp, sumup, zettle, izettle, iz, paypal, pp, ccv, bck, crv`);
+
+/** Words that name an account and no payee, so that the digits after them are what tells two apart. */
+export const ACCOUNT_WORDS = setOf(`card, crd, credit card, account, acct, a c, sav, savings, chk, checking, chequing,
+  share, loan, konto, compte, cuenta`);
+
+export const MONTHS =
+  setOf(`jan, january, feb, february, mar, march, apr, april, may, jun, june, jul, july, aug, august,
+  sep, sept, september, oct, october, nov, november, dec, december, januar, februar, märz, maerz, mai, juni, juli, okt,
+  oktober, dez, dezember, janvier, février, mars, avril, juin, juillet, août, septembre, octobre, novembre, décembre,
+  enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre, janeiro,
+  fevereiro, março, maio, junho, julho, setembro, outubro, novembro, dezembro, gennaio, febbraio, aprile, maggio,
+  giugno, luglio, settembre, ottobre, dicembre, januari, februari, maart, mei, augustus, maj, augusti`);
+
+export const COMMON_CURRENCIES = setOf(
+  `usd, eur, gbp, chf, cad, aud, nzd, sek, nok, dkk, pln, czk, huf, jpy, brl, sgd`,
+);
+
+export const LEGAL_FORMS =
+  setOf(`inc, incorporated, llc, llp, lp, ltd, limited, plc, corp, corporation, co, company, pty,
+  pte, gmbh, mbh, ag, kg, kgaa, ohg, ug, se, ev, eg, sa, sas, sarl, sca, sl, slu, srl, lda, ltda, bv, nv, ab, abp,
+  as, asa, aps, oy, oyj, ou, sia, uab, sro, kft, zrt, ооо, оао, ип`);

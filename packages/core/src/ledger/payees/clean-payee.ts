@@ -1,0 +1,52 @@
+import { ACCOUNT_WORDS } from "./bank-words.js";
+import { nameEnd } from "./name-end.js";
+import { nameStart } from "./name-start.js";
+import { type Word, wordsOf } from "./words.js";
+
+export { payeeKey } from "./payee-key.js";
+
+const BEYOND_ASCII = /[\u0080-\uffff]/;
+
+/** Descriptions that label the name. The first group is the text from the name on. */
+const LABELLED_NAME =
+  /(?:\/NAME\/|(?:Auftraggeber|Empf(?:ä|ae)nger|Naam|ORIG CO NAME|Merchant|Payee|Beneficiary|Beneficiario|Odbiorca|Nadawca|Terminal) ?: ?| issued by )(.+)/i;
+const NEXT_LABEL = /\/[A-Z]{3,4}\/| (?:ORIG ID|Kto|Machtiging)\b.*/;
+const BOUGHT_THROUGH_PAYPAL = /(?:Ihr Einkauf bei|Your purchase at|Votre achat chez|\.PP[ ./]+(?=[a-z])) ?([^,]+)/i;
+const WALLET_PREFIX = /^(?:支付宝|财付通|微信支付|京东支付|美团支付|云闪付)-+(?=.)/;
+const BRANCH_IN_BRACKETS = /(?<=.)\([^()]{1,30}店\)$/;
+const LEADING_LETTERS = /^\D{4,}(?=\d{3})/;
+const LOOSE_ENDS = /^[.)\]"]+|[.(["&+@ ]+$/g;
+const ACCOUNT_DIGITS = /\d{2,}/;
+
+/**
+ * The name in a row's payee cell or, failing that, its description: as printed, but without the bank's wording,
+ * processors, store numbers, references, dates and places. It is "" where there is no name.
+ */
+export function cleanPayee(description: string, printedPayee: string): string {
+  const printed = printedPayee === "" ? "" : nameIn(printedPayee);
+  if (printed === "") return nameIn(description) || (/\p{L}/u.test(printedPayee) ? printedPayee.trim() : "");
+  if (!/^paypal\b/i.test(printed)) return printed;
+  return nameIn(BOUGHT_THROUGH_PAYPAL.exec(description)?.[1] ?? "") || printed;
+}
+
+function nameIn(printed: string): string {
+  let text = printed;
+  if (BEYOND_ASCII.test(text)) text = text.normalize("NFKC").replace(WALLET_PREFIX, "").replace(BRANCH_IN_BRACKETS, "");
+  if (text.length > 20) text = LABELLED_NAME.exec(text)?.[1].split(NEXT_LABEL)[0] ?? text;
+  const words = wordsOf(text);
+  const start = nameStart(words);
+  if (start === words.length) return "";
+  const end = nameEnd(words, start);
+  const name = spell(text, words, start, end);
+  if (end - start > 2 || !ACCOUNT_WORDS.has(name.toLowerCase())) return name;
+  const digits = ACCOUNT_DIGITS.exec(text.slice(words[end - 1].end));
+  return digits ? `${name} ${digits[0].slice(-4)}` : name;
+}
+
+function spell(text: string, words: readonly Word[], start: number, end: number): string {
+  const last = words[end - 1];
+  // A store number may be printed hard against the name, as in BLUEJAY0412.
+  const kept = last.digits >= 3 ? LEADING_LETTERS.exec(text.slice(last.start, last.end))?.[0].length : undefined;
+  const name = text.slice(words[start].start, kept === undefined ? last.end : last.start + kept);
+  return (name.includes("*") ? name.replace(/ *\*+ */g, " ") : name).replace(LOOSE_ENDS, "");
+}
