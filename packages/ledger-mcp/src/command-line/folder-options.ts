@@ -1,0 +1,67 @@
+import { LedgerError } from "@ledger-mcp/core";
+import { type Command, Option } from "commander";
+import { z } from "zod";
+import { type DiskFolder, diskFolder } from "../folder/disk-folder.js";
+import { createSession, type Session } from "../session.js";
+
+const MIN_RESULT_BYTES = 4000;
+const CURRENCY_HELP = "the currency to assume where a file names none, such as USD";
+
+const folderOptionsSchema = z.object({
+  dir: z.string({ error: "--dir is missing: it names the folder that holds your banks' CSV exports." }),
+  assumeCurrency: z
+    .string()
+    .regex(/^[A-Za-z]{3}$/, "The currency to assume must be an ISO 4217 code, such as USD.")
+    .toUpperCase()
+    .optional(),
+  recursive: z.boolean().default(false),
+  readOnly: z.boolean().default(false),
+  maxResultBytes: z.coerce
+    .number({ error: "--max-result-bytes must be a number." })
+    .int("--max-result-bytes must be a whole number.")
+    .min(MIN_RESULT_BYTES, `--max-result-bytes must be at least ${MIN_RESULT_BYTES}.`)
+    .optional(),
+});
+
+export type FolderOptions = z.output<typeof folderOptionsSchema>;
+
+/** Commands whose `--currency` is the one to assume. In the others it is the tool's own argument. */
+const assumingCurrency = new WeakSet<Command>();
+
+/** Adds the options that say which folder to read and how. Call it after the command's own options are added. */
+export function addFolderOptions(command: Command): Command {
+  const currencyIsTaken = command.options.some(({ long }) => long === "--currency");
+  command.optionsGroup("The folder:").option("--dir <folder>", "the folder that holds your banks' CSV exports");
+  if (!currencyIsTaken) assumingCurrency.add(command.option("--currency <code>", CURRENCY_HELP));
+  return command
+    .addOption(new Option("--assume-currency <code>", CURRENCY_HELP).hideHelp(!currencyIsTaken))
+    .option("--recursive", "read subfolders too")
+    .option("--read-only", "refuse to save anything")
+    .option("--max-result-bytes <n>", "the size at which a page of results ends (default: 24000)");
+}
+
+/** The folder's options, which may stand before a subcommand's name or after it. */
+export function folderOptionsOf(command: Command): FolderOptions {
+  const given = (level: Command | null): object => {
+    if (level === null) return {};
+    const options = level.opts();
+    const assumed = assumingCurrency.has(level) && options.currency !== undefined;
+    return { ...(assumed && { assumeCurrency: options.currency }), ...options };
+  };
+  const parsed = folderOptionsSchema.safeParse({ ...given(command.parent), ...given(command) });
+  if (parsed.success) return parsed.data;
+  throw new LedgerError("INVALID_ARGUMENT", parsed.error.issues[0].message, "See ledger-mcp --help.");
+}
+
+export interface OpenFolder {
+  readonly options: FolderOptions;
+  readonly folder: DiskFolder;
+  readonly session: Session;
+}
+
+export function openFolder(command: Command): OpenFolder {
+  const options = folderOptionsOf(command);
+  const { dir, recursive, assumeCurrency: currency, readOnly, maxResultBytes } = options;
+  const folder = diskFolder(dir, { recursive });
+  return { options, folder, session: createSession(folder, { currency, readOnly, maxResultBytes }) };
+}

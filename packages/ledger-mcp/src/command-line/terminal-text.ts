@@ -1,0 +1,7 @@
+// Control characters start escape codes, and direction marks would reorder the figures printed after them.
+const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+/** Text from a file as one line that a terminal will only show. */
+export function plainText(text: string): string {
+  return text.replace(/[\t\r\n]+/g, " ").replace(UNSAFE, "\uFFFD");
+}

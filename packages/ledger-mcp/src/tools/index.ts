@@ -1,0 +1,15 @@
+import { LedgerError } from "@ledger-mcp/core";
+import type { Tool } from "./tool.js";
+
+/** In the order in which a newcomer needs them. */
+export const tools: readonly Tool[] = [];
+
+export function findTool(name: string): Tool {
+  const tool = tools.find((candidate) => candidate.name === name);
+  if (tool) return tool;
+  throw new LedgerError(
+    "NOT_FOUND",
+    `There is no such tool. The tools are ${tools.map((known) => known.name).join(", ")}.`,
+    "Call overview to see what the folder holds.",
+  );
+}
