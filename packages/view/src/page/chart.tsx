@@ -4,7 +4,7 @@ import {
   BarElement,
   CategoryScale,
   Chart,
-  type ChartDataset,
+  type ChartDatasetCustomTypesPerDataset as Dataset,
   LinearScale,
   LineController,
   LineElement,
@@ -53,7 +53,7 @@ function choiceAt({ periods }: Props, { name, figures }: Series, index: number):
   return subject && { title: `${name}, ${formatPeriod(periods[index])}`, subject };
 }
 
-function dataset({ name, shape, colour, figures }: Series): ChartDataset<"bar" | "line", (number | null)[]> {
+function dataset({ name, shape, colour, figures }: Series): Dataset<"bar" | "line", (number | null)[]> {
   const common = {
     label: name,
     // A float only places the mark. Every number that is printed is the core's string.

@@ -1,0 +1,61 @@
+import type { Day } from "../../values/calendar.js";
+import type { Decimal } from "../../values/decimal.js";
+
+export type Root = "Assets" | "Liabilities" | "Equity" | "Income" | "Expenses";
+
+export interface Amount {
+  readonly quantity: Decimal;
+  readonly commodity: string;
+}
+
+/** The row of an export that a posting comes from. */
+export interface Source {
+  readonly id: string;
+  readonly file: string;
+  readonly line: number;
+  readonly posted: Day | null;
+}
+
+export interface Posting {
+  readonly account: string;
+  readonly amount: Amount;
+  /** What all of `amount` was traded for. */
+  readonly totalPrice?: Amount;
+  readonly source?: Source;
+}
+
+export interface JournalTransaction {
+  readonly type: "transaction";
+  readonly day: Day;
+  readonly payee?: string;
+  readonly description: string;
+  readonly tags?: readonly string[];
+  readonly needsAttention?: boolean;
+  readonly postings: readonly Posting[];
+}
+
+/** An account's balance as a day ends. */
+export interface Assertion {
+  readonly type: "assertion";
+  readonly day: Day;
+  readonly account: string;
+  readonly amount: Amount;
+}
+
+export type Directive = JournalTransaction | Assertion;
+
+/** How one program spells double entry. Whatever it is given as a name has been through `segment` or `commodity`. */
+export interface Dialect {
+  /** A legal, non-empty part of an account's name. */
+  segment(text: string): string;
+  commodity(text: string): string;
+  /** `commodities` gives the most decimal places that each is written with. */
+  declare(firstDay: Day, accounts: readonly string[], commodities: ReadonlyMap<string, number>): string[];
+  transaction(transaction: JournalTransaction): string[];
+  assertion(assertion: Assertion): string[];
+}
+
+/** A posting's account and amount, with the amounts of most postings ending in one column. */
+export function aligned(account: string, number: string): string {
+  return `${account}  ${number.padStart(56 - account.length)}`;
+}
