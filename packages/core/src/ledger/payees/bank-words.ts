@@ -11,6 +11,7 @@ export const LEAD_INS = phraseTree(
     debit mastercard, mastercard debit, contactless, contactless payment, eftpos, interac, idp purchase, opos, fpos, apos,
     apple pay, applepay, aplpay, google pay, gglpay, sales, ach, ach credit, ach deposit, ach withdrawal, ach pmt,
     electronic withdrawal, electronic deposit, electronic payment, external withdrawal, external deposit, withdrawal,
+    ext withdrawal, ext deposit, payment received, automatic payment, credit adjustment, upi, neft, imps,
     deposit, preauthorized, pre authorized, pre auth, preauthorized credit, direct debit, direct deposit, direct dep,
     direct credit, dd, d d, ddr, s o, sto, bgc, fpi, fpo, tfr, bacs, bac, chaps, eft, bpay, standing order,
     bank giro credit, bank credit, automated credit, faster payment, faster payments, faster payments receipt,
@@ -25,13 +26,13 @@ export const LEAD_INS = phraseTree(
     online überweisung, online ueberweisung, echtzeitüberweisung, überweisungsgutschrift, dauerauftrag, zahlung,
     zahlungseingang, einkauf, erstattung, rückerstattung, rueckerstattung, storno, retoure, gehalt, lohn,
     cb, carte, achat, paiement, paiement par carte, facture carte, prlv, prélèvement, prélèvement européen, vir, virt,
-    virement, vir inst, vir permanent, virement permanent, virement instantané, virement reçu, virement émis, vir recu,
+    virement, vir inst, vir permanent, virement permanent, virement instantané, virement reçu, virement émis, vir recu, sepa reçu, sepa émis,
     en faveur de, en votre faveur, avoir, remboursement, salaire,
     compra, compras, compra con tarjeta, compra tarj, compra com cartão, compra no débito, compra cartão, pago,
     pago con tarjeta, pago móvil, recibo, adeudo, transferencia, transferencia recibida, transferencia emitida,
     transferência enviada, transferência recebida, transferência on line, transf, trf, a favor de, bizum, bizum enviado,
     bizum recibido, devolución, nómina, abono, pagamento, pagamento de boleto, pix, pix enviado, pix recebido, pelo pix,
-    estorno, débito automático, débito direto, mb way, pagamento carta, pagamento tramite pos, acquisto, addebito,
+    estorno, débito automático, débito direto, mb way, pagamento carta, pagamento pos, pagamento tramite pos, acquisto, addebito,
     addebito diretto, sdd, bonifico, bonifico istantaneo, a favore di, a vostro favore, rimborso, stipendio,
     bea betaalpas, bea nr, bea apple pay, betaalautomaat, betaalpas, betaling, incasso, sepa ideal, overboeking, overschrijving, terugbetaling, bancontact,
     kortköp, köp, reservation, autogiro, swish, swish betalning, swish inbetalning, överföring, betalning, återköp,
@@ -51,12 +52,12 @@ export const TAILS = phraseTree(
   entriesOf(`ppd, ccd, web id, tel id, arc id, co id, id, des, indn, ach, ref, reference, with reference, conf, confirmation,
     transaction, trace, mandate, mandate no, invoice, inv, order no, receipt, value date, card ending, card no, ending in,
     autopay, auto pay, epay, epayment, e payment, billpay, bill pay, bill payment, online pmt, online payment, web pmt,
-    web pymt, payment, pymt, pmt, pmnt, purchase, recurring, payroll, salary, wages, direct dep, direct deposit, dir dep,
+    web pymt, web pmts, type, annual renewal, payment, pymt, pmt, pmnt, purchase, recurring, payroll, salary, wages, direct dep, direct deposit, dir dep,
     direct debit, dd, ddr, sto, bgc, fpi, fpo, bcc, cpm, clp, pos, refund, return, reversal, inst xfer, pending,
     sagt danke, dankt, bedankt sich, danke, vielen dank, fil, filiale, rechnung, rechnungsnr, re nr, kundennr,
-    kundennummer, kd nr, vertragsnr, vertrag, mandatsref, mandatsreferenz, verwendungszweck, buchungstext, eref, mref,
-    svwz, iban, bic, datum, gehalt, lohn, erstattung, retoure, gutschrift, kartenzahlung, lastschrift, facture, ech,
-    motif, mdt, salaire, concepto, factura, tarjeta, tarj, nómina, fattura, causale, factuur, omschrijving, kenmerk,
+    kundennummer, kd nr, vertragsnr, vertrag, kundenkonto, abschlag, mandatsref, mandatsreferenz, verwendungszweck, buchungstext, eref, mref,
+    svwz, iban, bic, datum, gehalt, lohn, erstattung, retoure, gutschrift, kartenzahlung, lastschrift, facture, fact, ech,
+    motif, mdt, salaire, concepto, factura, recibo, tarjeta, tarj, nómina, fattura, causale, factuur, omschrijving, kenmerk,
     pasvolgnr, faktura, betalt, viesti, viite, tytuł`),
 );
 
@@ -85,6 +86,12 @@ export const MONTHS =
 export const COMMON_CURRENCIES = setOf(
   `usd, eur, gbp, chf, cad, aud, nzd, sek, nok, dkk, pln, czk, huf, jpy, brl, sgd`,
 );
+
+/** After "credit" these make a bank's name or an account; before anything else it says that money came in. */
+export const AFTER_CREDIT = setOf(`card, crd, union, one, karma, acceptance, suisse, agricole, mutuel, lyonnais, du`);
+
+/** Legal forms that no name goes on after. */
+export const CLOSING_FORMS = setOf(`inc, llc, llp, ltd, limited, plc, gmbh, mbh, sarl, ltda, b.v, n.v`);
 
 export const LEGAL_FORMS =
   setOf(`inc, incorporated, llc, llp, lp, ltd, limited, plc, corp, corporation, co, company, pty,

@@ -1,3 +1,4 @@
+import { CARD_PAYMENT, FEE, OWN_TRANSFER, PAYMENT, PURCHASE, TRANSFER, wordingOf } from "../wording/wording.js";
 import { ACCOUNT_WORDS } from "./bank-words.js";
 import { nameEnd } from "./name-end.js";
 import { nameStart } from "./name-start.js";
@@ -11,7 +12,9 @@ const BEYOND_ASCII = /[\u0080-\uffff]/;
 const LABELLED_NAME =
   /(?:\/NAME\/|(?:Auftraggeber|Empf(?:ä|ae)nger|Naam|ORIG CO NAME|Merchant|Payee|Beneficiary|Beneficiario|Odbiorca|Nadawca|Terminal) ?: ?| issued by )(.+)/i;
 const NEXT_LABEL = /\/[A-Z]{3,4}\/| (?:ORIG ID|Kto|Machtiging)\b.*/;
-const BOUGHT_THROUGH_PAYPAL = /(?:Ihr Einkauf bei|Your purchase at|Votre achat chez|\.PP[ ./]+(?=[a-z])) ?([^,]+)/i;
+const BOUGHT_THROUGH_PAYPAL =
+  /(?:Ihr Einkauf bei|Your purchase at|Votre achat chez|INST XFER (?:ID:)?(?!WEB ID)|\.PP[ ./]+(?=[a-z])) ?([^,]+)/i;
+const CASH = /\batm\b|cash|bargeld|automat|retrait|cajero|uttag|bankomat/i;
 const WALLET_PREFIX = /^(?:支付宝|财付通|微信支付|京东支付|美团支付|云闪付)-+(?=.)/;
 const BRANCH_IN_BRACKETS = /(?<=.)\([^()]{1,30}店\)$/;
 const LEADING_LETTERS = /^\D{4,}(?=\d{3})/;
@@ -24,9 +27,10 @@ const ACCOUNT_DIGITS = /\d{2,}/;
  */
 export function cleanPayee(description: string, printedPayee: string): string {
   const printed = printedPayee === "" ? "" : nameIn(printedPayee);
-  if (printed === "") return nameIn(description) || (/\p{L}/u.test(printedPayee) ? printedPayee.trim() : "");
-  if (!/^paypal\b/i.test(printed)) return printed;
-  return nameIn(BOUGHT_THROUGH_PAYPAL.exec(description)?.[1] ?? "") || printed;
+  const name = printed || nameIn(description) || (/\p{L}/u.test(printedPayee) ? printedPayee.trim() : "");
+  if (!/^paypal\b/i.test(name)) return name;
+  const merchant = BOUGHT_THROUGH_PAYPAL.exec(description)?.[1] ?? "";
+  return (/^[\d ]*[a-z]/i.test(merchant) && nameIn(merchant)) || name;
 }
 
 function nameIn(printed: string): string {
@@ -34,13 +38,27 @@ function nameIn(printed: string): string {
   if (BEYOND_ASCII.test(text)) text = text.normalize("NFKC").replace(WALLET_PREFIX, "").replace(BRANCH_IN_BRACKETS, "");
   if (text.length > 20) text = LABELLED_NAME.exec(text)?.[1].split(NEXT_LABEL)[0] ?? text;
   const words = wordsOf(text);
-  const start = nameStart(words);
+  const start = nameStart(words, 0);
   if (start === words.length) return "";
   const end = nameEnd(words, start);
   const name = spell(text, words, start, end);
+  if (end < words.length && isOnlyWording(name)) {
+    const later = nameStart(words, end);
+    if (later < words.length) return spell(text, words, later, nameEnd(words, later));
+  }
   if (end - start > 2 || !ACCOUNT_WORDS.has(name.toLowerCase())) return name;
   const digits = ACCOUNT_DIGITS.exec(text.slice(words[end - 1].end));
   return digits ? `${name} ${digits[0].slice(-4)}` : name;
+}
+
+/** A lead-in that no list holds, such as "Kartenzahlung/-abrechnung", would make one payee of every shop after it. */
+function isOnlyWording(name: string): boolean {
+  const wording = wordingOf(name);
+  return (
+    (wording & (PURCHASE | TRANSFER | PAYMENT)) !== 0 &&
+    !(wording & (CARD_PAYMENT | OWN_TRANSFER | FEE)) &&
+    !CASH.test(name)
+  );
 }
 
 function spell(text: string, words: readonly Word[], start: number, end: number): string {

@@ -1,4 +1,4 @@
-import { COMMON_CURRENCIES, LEGAL_FORMS, MONTHS, TAILS } from "./bank-words.js";
+import { CLOSING_FORMS, COMMON_CURRENCIES, LEGAL_FORMS, MONTHS, TAILS } from "./bank-words.js";
 import { isMasked, isNameBeforeNumber } from "./name-start.js";
 import { CITIES, CITY_CLOSERS, CITY_OPENERS, DOUBTFUL_REGION_CODES, REGION_CODES } from "./places.js";
 import { phraseLength, setOf } from "./word-list.js";
@@ -8,7 +8,12 @@ const WEB_ADDRESS = /\.(?:com|net|org|io|ai|tv|co|uk|de|fr|nl|es|it|ca|au|se|dk|
 /** Words that introduce the number after them. */
 const BEFORE_NUMBERS =
   setOf(`on, am, vom, den, le, du, el, del, no, nr, nº, n°, store, str, unit, branch, card, karte, carte,
-  cb, cd, order, for, x, pas`);
+  cb, cd, carta, order, for, x, pas`);
+/** Alone these are no name, so a short number after one is part of it: Studio 54. */
+const NUMBERED_NAMES = setOf(
+  `studio, cafe, club, bar, pier, route, motel, hotel, salon, bistro, gallery, forever, formula`,
+);
+const ZELLE_REFERENCE = /^(?:jpm|bac|wfct)[a-z\d]{8,}$/;
 const MAX_CITY_WORDS = 3;
 
 function isWebAddress({ key }: Word): boolean {
@@ -19,12 +24,18 @@ function endsName(words: readonly Word[], start: number, index: number): boolean
   const word = words[index];
   const previous = words[index - 1];
   if (word.gap === BREAK || isMasked(word) || isWebAddress(previous)) return true;
-  if (previous.digits >= 3) return true;
+  if (previous.digits >= 3 || (CLOSING_FORMS.has(previous.key) && index - start > 1)) return true;
+  if (word.key.length <= 2 && word.gap === SPACE && index - start === 1 && NUMBERED_NAMES.has(previous.key))
+    return false;
   if (word.digits > 0) return !isNameBeforeNumber(word) || word.gap === STAR;
   // After one word a star may follow a processor that we do not know; after more it opens the details of an order.
   if (word.gap === STAR && index - start > 1) return true;
   if (word.gap === COMMA && index - start > 1 && !LEGAL_FORMS.has(word.key)) return true;
   if (word.gap === SPACE && isWebAddress(word) && (index - start > 1 || word.key.includes(previous.key))) return true;
+  if (words[0].key === "zelle" && (word.key === "for" || ZELLE_REFERENCE.test(word.key))) return true;
+  // A short word between hyphens is a syllable of the name.
+  if (word.gap === HYPHEN && word.key.length <= 3 && words[index + 1]?.gap === HYPHEN && words[index + 1].digits === 0)
+    return false;
   return phraseLength(TAILS, words, index) > 0;
 }
 
@@ -32,7 +43,9 @@ function endsName(words: readonly Word[], start: number, index: number): boolean
 export function nameEnd(words: readonly Word[], start: number): number {
   let end = start + 1;
   while (end < words.length && !endsName(words, start, end)) end++;
-  if (end < words.length && words[end].digits > 0) while (end - start > 1 && introducesNumber(words[end - 1])) end--;
+  const stoppedAtNumber = end < words.length && (words[end].digits > 0 || isMasked(words[end]));
+  if (stoppedAtNumber) while (end - start > 1 && introducesNumber(words[end - 1])) end--;
+  if (end - start > 2 && words[end - 1].key === "credit") end--;
   if (end - start > 2 && MONTHS.has(words[end - 1].key) && words[end - 1].key !== "may") end--;
   return withoutPlace(words, start, end);
 }

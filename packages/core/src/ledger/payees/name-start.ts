@@ -1,4 +1,12 @@
-import { BARE_PROCESSORS, COMMON_CURRENCIES, JOINERS, LEAD_INS, MONTHS, PROCESSORS } from "./bank-words.js";
+import {
+  AFTER_CREDIT,
+  BARE_PROCESSORS,
+  COMMON_CURRENCIES,
+  JOINERS,
+  LEAD_INS,
+  MONTHS,
+  PROCESSORS,
+} from "./bank-words.js";
 import { phraseLength } from "./word-list.js";
 import { HYPHEN, SPACE, STAR, type Word } from "./words.js";
 
@@ -42,13 +50,18 @@ function namesProcessorItself(words: readonly Word[], index: number): boolean {
   return /^(?:europe|inst|des|transfer|payment|payments|pte|inc|ltd|limited|uk|credit)$/.test(words[index].key);
 }
 
-/** The index of the name's first word, or the number of words where there is no name. */
-export function nameStart(words: readonly Word[]): number {
-  let index = 0;
-  let afterLeadIn = false;
+function leadInLength(words: readonly Word[], index: number): number {
+  const isCredit = words[index].key === "credit" && !AFTER_CREDIT.has(words[index + 1]?.key);
+  return phraseLength(LEAD_INS, words, index) || cardNumberLength(words, index) || (isCredit ? 1 : 0);
+}
+
+/** The index of the first word from `from` on that can open a name, or the number of words where there is none. */
+export function nameStart(words: readonly Word[], from: number): number {
+  let index = from;
+  let afterLeadIn = from > 0 || words[0]?.key === "to" || words[0]?.key === "from";
   while (index < words.length) {
     const { key } = words[index];
-    const leadIn = phraseLength(LEAD_INS, words, index) || cardNumberLength(words, index);
+    const leadIn = leadInLength(words, index);
     if (leadIn > 0) {
       index += leadIn;
       afterLeadIn = true;
@@ -60,7 +73,8 @@ export function nameStart(words: readonly Word[]): number {
     if (!isFiller && !isCode(words, index) && !isProcessor(words, index)) break;
     index++;
   }
-  return index;
+  // What is left of "PAYMENT - THANK YOU" is nobody's name.
+  return afterLeadIn && words[index]?.key.startsWith("thank") ? words.length : index;
 }
 
 /** "Card 1234 BLUEJAY MARKET" names a shop; "to card 1234" names the card. */

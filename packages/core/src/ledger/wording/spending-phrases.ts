@@ -54,11 +54,11 @@ export const SPENDING_PHRASES: readonly PhraseGroup[] = [
   {
     means: PURCHASE,
     phrases: `purchase, purchases, purch, pos, point of sale, sale, checkcard, check card, chkcard, debit card, dbt crd,
-      contactless, ^card payment to, ^card payment$, ^card transaction, ^mastercard payment$, ^mastercard zahlung$,
+      contactless, ^card payment, authorized on, ^visa payment$, ^card transaction, ^mastercard payment$, ^mastercard zahlung$,
       visa debit, eftpos, atm, cash withdrawal, cash machine, cashpoint, cash advance,
       *kartenzahlung*, kartenumsatz, kartenverfügung, karteneinsatz, girocard, einkauf, bargeld*, geldautomat*, gaa,
       achat*, ^cb, paiement cb, paiement par carte, paiement carte de débit, facture carte, retrait, dab,
-      compra, compras, pago con tarjeta, cajero, retirada de efectivo, saque, levantamento, acquisto, prelievo,
+      compra, compras, pago con tarjeta, pago en, pago móvil, cajero, retirada de efectivo, saque, levantamento, acquisto, prelievo,
       pagamento pos, betaalautomaat, ^bea, geldautomaat, pinbetaling, *kortköp*, köp, korttransaktion, *uttag,
       varekjøp, kjøp, dankort*, minibank, *korttimaksu, korttiosto, osto, käteisnosto, kaardimakse, pirkums, pirkinys,
       zakup*, płatność kartą, transakcja kartą, bankomat*, platba kartou, nákup, vásárlás*, készpénzfelvétel,
@@ -79,6 +79,7 @@ export const SPENDING_PHRASES: readonly PhraseGroup[] = [
     phrases: `airport transfer*, transfer station, mobile top up, phone top up, top up mobile, top up phone,
       oyster top up, top up oyster, saldoübertrag`,
   },
+  { means: 0, rulesOut: SCHEDULED, phrases: `dd doordash` },
   {
     means: SPLIT,
     phrases: `split, splits, stocksplit, *aktiensplit*, division d actions, fractionnement, desdoblamiento,

@@ -72,6 +72,8 @@ export const TRANSFER_PHRASES: readonly PhraseGroup[] = [
       credit card autopay, credit crd, crcardpmt, ccpymt, ccpmt, cc payment, cc pmt, cc pymt, card repayment,
       card bill, card settlement, payment to card, payment to credit card, payment to crd, cardmember serv*,
       applecard gsbank, gsbank payment, bk of amer visa, bk of amer mc,
+      ^card payment 0$, card payment received, card payment from, payment to barclaycard, payment to amex,
+      payment to american express, payment to mbna, payment to visa, payment to mastercard,
       ^autopay$, ^autopay 0, ^autopay ac, ^autopay payment, ^automatic payment$, ^auto pmt,
       *kreditkartenabrechnung*, kartenabrechnung*, kreditkartenausgleich, kreditkartenrechnung, kreditkarten abrechnung,
       ausgleich kreditkart*, abrechnung kreditkart*, kreditkarte abrechnung, visa abrechnung, mastercard abrechnung,
