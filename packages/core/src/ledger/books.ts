@@ -43,6 +43,8 @@ export interface Books {
   readonly saved: readonly SavedFile[];
   readonly settings: Settings;
   readonly reconciliations: readonly Reconciliation[];
+  /** The caller's assumption, as against the folder's setting. */
+  readonly givenCurrency: string | null;
   /** For rows that name no currency: the caller's, else the folder's setting. */
   readonly assumedCurrency: string | null;
   readonly maxResultBytes: number;

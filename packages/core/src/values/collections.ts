@@ -33,13 +33,30 @@ export class Numbering<Value> {
   }
 }
 
-/** Splits `items` into `count` lists in two passes, keeping their order. `keys[i]` is the list of `items[i]`. */
-export function partition(items: Uint32Array | null, keys: Uint32Array, count: number): Uint32Array[] {
-  const starts = new Uint32Array(count + 1);
-  for (let index = 0; index < keys.length; index++) starts[keys[index] + 1]++;
-  for (let key = 0; key < count; key++) starts[key + 1] += starts[key];
+/** A stable counting sort. `keys[i]`, below `count`, belongs to `items[i]`, or to `i` itself where there are no items. */
+export function sortByKey(
+  items: Uint32Array | null,
+  keys: Uint32Array,
+  count: number,
+): { sorted: Uint32Array; ends: Uint32Array } {
+  const next = new Uint32Array(count + 1);
+  for (let index = 0; index < keys.length; index++) next[keys[index] + 1]++;
+  for (let key = 0; key < count; key++) next[key + 1] += next[key];
   const sorted = new Uint32Array(keys.length);
-  const lists = Array.from({ length: count }, (_, key) => sorted.subarray(starts[key], starts[key + 1]));
-  for (let index = 0; index < keys.length; index++) sorted[starts[keys[index]]++] = items ? items[index] : index;
-  return lists;
+  for (let index = 0; index < keys.length; index++) sorted[next[keys[index]]++] = items ? items[index] : index;
+  return { sorted, ends: next };
+}
+
+/** One list for each key, as `sortByKey` orders them. */
+export function partition(items: Uint32Array | null, keys: Uint32Array, count: number): Uint32Array[] {
+  const { sorted, ends } = sortByKey(items, keys, count);
+  return Array.from({ length: count }, (_, key) => sorted.subarray(key === 0 ? 0 : ends[key - 1], ends[key]));
+}
+
+/** `filter`, without the detour that a typed array's own takes through a plain array. */
+export function keep(items: Uint32Array, test: (item: number) => boolean): Uint32Array {
+  const kept = new Uint32Array(items.length);
+  let length = 0;
+  for (let index = 0; index < items.length; index++) if (test(items[index])) kept[length++] = items[index];
+  return kept.subarray(0, length);
 }

@@ -1,0 +1,99 @@
+import type { Day } from "../../values/calendar.js";
+import { add, type Decimal, subtract } from "../../values/decimal.js";
+import type { Account } from "../books.js";
+import type { Entries, Entry, Part } from "../entries.js";
+import type { Repeats } from "../repeats/repeats.js";
+import { type Basis, bookedThrough, type Break, type Checkpoint, type Pocket } from "./pocket.js";
+import { type Chain, followBalance } from "./running-balance.js";
+
+type Proof = Pick<Pocket, "checkpoints" | "breaks">;
+
+export interface PocketRows {
+  readonly rows: Uint32Array;
+  readonly parts: readonly Part[];
+  readonly opening: Account["opening"];
+}
+
+/** Ties a pocket's rows to every balance that the bank or the user states. A running balance is the best of those. */
+export function proveBalances(entries: Entries, repeats: Repeats, pocket: PocketRows): Proof {
+  const { rows, parts, opening } = pocket;
+  const chain = parts.some(({ file }) => file.rows.balance) ? followBalance(entries, rows) : null;
+  if (!chain) return fromStatedBalances(entries, repeats, pocket);
+  const proof = fromChain(entries, chain);
+  if (!opening || opening.day > entries.booked[rows[0]]) return proof;
+  const own: Checkpoint = {
+    day: opening.day - 1,
+    offset: opening.amount,
+    basis: { by: "opening_balance", setting: opening.setting },
+  };
+  const amount = subtract(proof.checkpoints[0].offset, own.offset);
+  const lastDay = entries.booked[rows[0]];
+  const before: Break[] = amount.units === 0n ? [] : [{ firstDay: opening.day, lastDay, amount, rows: [rows[0]] }];
+  const [first, ...later] = proof.checkpoints;
+  return { checkpoints: [own, { ...first, day: lastDay }, ...later], breaks: [...before, ...proof.breaks] };
+}
+
+function fromChain(entries: Entries, { opening, jumps }: Chain): Proof {
+  const checkpoint = (entry: Entry, offset: Decimal): Checkpoint => {
+    const file = entries.file(entry);
+    const basis: Basis = { by: "running_balance", file, line: file.rows.line[entries.index[entry]] };
+    return { day: entries.booked[entry], offset, basis };
+  };
+  const checkpoints = [checkpoint(opening.first, entries.decimal(opening.before))];
+  const breaks = jumps.map(([from, to]): Break => {
+    const amount = entries.decimal(to.before - from.after);
+    checkpoints.push(checkpoint(to.first, add(checkpoints[checkpoints.length - 1].offset, amount)));
+    const days = [entries.booked[from.last], entries.booked[to.first]];
+    return { firstDay: Math.min(...days), lastDay: Math.max(...days), amount, rows: [from.last, to.first] };
+  });
+  return { checkpoints, breaks };
+}
+
+interface Stated {
+  readonly day: Day;
+  readonly amount: Decimal;
+  readonly basis: Basis;
+  readonly part?: Part;
+}
+
+function fromStatedBalances(entries: Entries, repeats: Repeats, { rows, parts, opening }: PocketRows): Proof {
+  const stated = parts.flatMap((part) =>
+    part.file.statedBalances.map(({ day, amount, line }): Stated => ({
+      day,
+      amount,
+      part,
+      basis: { by: "stated_balance", file: part.file, line },
+    })),
+  );
+  if (opening)
+    stated.unshift({
+      day: opening.day - 1,
+      amount: opening.amount,
+      basis: { by: "opening_balance", setting: opening.setting },
+    });
+  const checkpoints: Checkpoint[] = [];
+  const breaks: Break[] = [];
+  let [summed, sum] = [0, 0n];
+  for (const { day, amount, basis, part } of stated.sort((a, b) => a.day - b.day)) {
+    const through = bookedThrough(entries, rows, day);
+    sum += entries.sum(through.subarray(summed));
+    summed = through.length;
+    const previous = checkpoints.at(-1);
+    const sameDay = [...through.subarray(bookedThrough(entries, rows, day - 1).length)];
+    const isIn = (entry: Entry): boolean => repeats.sightings(entry).some((seen) => entries.partOf(seen) === part);
+    // A download at noon closes before the day's later rows, and the next one opens after its earlier rows.
+    const nextDay = part?.firstDay === day + 1 ? [...bookedThrough(entries, rows, day + 1).subarray(summed)] : [];
+    const unseen = part && part.firstDay <= day ? sameDay.filter((entry) => !isIn(entry)) : [];
+    const adjusted = sum - entries.sum(unseen) + entries.sum(nextDay.filter((entry) => !isIn(entry)));
+    const offsets = [adjusted, sum].map((units) => subtract(amount, entries.decimal(units)));
+    const agreed = previous && offsets.find((offset) => subtract(offset, previous.offset).units === 0n);
+    checkpoints.push({ day, offset: agreed ?? offsets[0], basis });
+    if (previous && !agreed) {
+      const firstDay = Math.min(previous.day + 1, day);
+      const around = [bookedThrough(entries, rows, previous.day).at(-1), rows.at(summed)];
+      const neighbours = around.filter((entry) => entry !== undefined);
+      breaks.push({ firstDay, lastDay: day, amount: subtract(offsets[0], previous.offset), rows: neighbours });
+    }
+  }
+  return { checkpoints, breaks };
+}

@@ -1,0 +1,86 @@
+import type { Kind } from "../../saved/settings.js";
+import { lazy } from "../../values/lazy.js";
+import { type Entry, NO_ENTRY } from "../entries.js";
+import { COUNTED } from "../repeats/repeats.js";
+import { rowWording } from "../row-wording.js";
+import { EARNINGS, PERSON_TO_PERSON, REFUND, TRANSFER } from "../wording/wording.js";
+import { NO_ACCOUNT } from "./mentions.js";
+import { linkToPurchases, type RefundLink } from "./refunds.js";
+import type { Stage } from "./stage.js";
+import { isTrade } from "./trades.js";
+import { TransferEvidence } from "./transfer-evidence.js";
+import { findTransfers, type Transfer } from "./transfers.js";
+
+export const KINDS: readonly Kind[] = ["spending", "income", "refund", "transfer", "trade"];
+export const KIND: Readonly<Record<Kind, number>> = { spending: 0, income: 1, refund: 2, transfer: 3, trade: 4 };
+
+/** What each transaction is, and the row that it belongs with. */
+export class Kinds {
+  /** Column of indexes into `KINDS`. A repeat has its original's. */
+  readonly kind: Uint8Array;
+  readonly transfers: ReadonlyMap<Entry, Transfer>;
+  readonly stage: Stage;
+  readonly evidence: TransferEvidence;
+  private readonly links: () => ReadonlyMap<Entry, RefundLink>;
+
+  constructor(stage: Stage) {
+    const { entries, repeats } = stage;
+    this.stage = stage;
+    this.evidence = new TransferEvidence(stage);
+    this.transfers = findTransfers(stage, this.evidence);
+    this.kind = new Uint8Array(entries.length);
+    const { credits, undecided } = this.decideByRow();
+    const isPurchase = (entry: Entry): boolean =>
+      entries.sign[entry] < 0 && this.kind[entry] === KIND.spending && repeats.standing[entry] === COUNTED;
+    // Linking reads every row's payee, which a sum needs only where a credit could be income or a refund.
+    this.links = lazy(() => linkToPurchases(stage, credits, isPurchase));
+    for (const entry of undecided) if (this.links().get(entry)?.isShop) this.kind[entry] = KIND.refund;
+    for (let entry = 0; entry < entries.length; entry++) this.kind[entry] = this.kind[repeats.original[entry]];
+  }
+
+  of(entry: Entry): Kind {
+    return KINDS[this.kind[entry]];
+  }
+
+  /** A transfer's other leg, or `NO_ENTRY`. */
+  partner(entry: Entry): Entry {
+    return this.transfers.get(entry)?.partner ?? NO_ENTRY;
+  }
+
+  /** A transfer's other account, or `NO_ACCOUNT`. */
+  otherAccount(entry: Entry): number {
+    return this.transfers.get(entry)?.otherAccount ?? NO_ACCOUNT;
+  }
+
+  /** The purchase that a refund gives back, or `NO_ENTRY`. */
+  purchaseOf(entry: Entry): Entry {
+    return this.kind[entry] === KIND.refund ? (this.links().get(entry)?.purchase ?? NO_ENTRY) : NO_ENTRY;
+  }
+
+  /** Gives the credits that are or may be refunds, and those of them that only a purchase can show to be. */
+  private decideByRow(): { credits: Entry[]; undecided: Entry[] } {
+    const { entries, accounts, account, repeats, overrides } = this.stage;
+    const wordingOf = rowWording(entries);
+    const hasTrades = entries.parts.some(({ file }) => file.rows.symbol);
+    const credits: Entry[] = [];
+    const undecided: Entry[] = [];
+    for (const entry of this.transfers.keys()) this.kind[entry] = KIND.transfer;
+    for (let entry = 0; entry < entries.length; entry++) {
+      if (this.kind[entry] === KIND.transfer) continue;
+      const isCounted = repeats.standing[entry] === COUNTED;
+      const marked = overrides.setsKinds ? overrides.kind(entry) : undefined;
+      if (marked) this.kind[entry] = KIND[marked];
+      else if (hasTrades && isTrade(entries, entry)) this.kind[entry] = KIND.trade;
+      else if (entries.sign[entry] > 0) {
+        const wording = wordingOf(entry);
+        const isRefund =
+          !(wording & EARNINGS) && ((wording & REFUND) !== 0 || accounts[account[entry]].type === "card");
+        this.kind[entry] = isRefund ? KIND.refund : KIND.income;
+        if (isCounted && !isRefund && !(wording & (EARNINGS | PERSON_TO_PERSON | TRANSFER))) undecided.push(entry);
+      }
+      const isCredit = this.kind[entry] === KIND.refund && entries.sign[entry] > 0;
+      if (isCounted && (isCredit || undecided[undecided.length - 1] === entry)) credits.push(entry);
+    }
+    return { credits, undecided };
+  }
+}

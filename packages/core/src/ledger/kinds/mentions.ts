@@ -1,0 +1,168 @@
+import type { Rows } from "../../rows/file-reading.js";
+import { groupBy } from "../../values/collections.js";
+import { fold } from "../../values/text.js";
+import { bareName } from "../accounts/account-key.js";
+import type { Account } from "../books.js";
+import type { Entries, Entry } from "../entries.js";
+import { fullText } from "../row-text.js";
+import { CARD_PAYMENT, PAYMENT, PURCHASE, TRANSFER } from "../wording/wording.js";
+import { accountWords, partyWords, wordsIn } from "./plain-words.js";
+
+export const NO_ACCOUNT = -1;
+
+const FULL_NUMBER_DIGITS = 6;
+// Past this many marks a pattern is slower than looking at every row.
+const MAX_PATTERN_MARKS = 400;
+const NUMBER = /((?:[*x•#.…]{2}|…|\bx|ending(?: in| with)?|a\/c|acc(?:oun)?t)[ .:#-]*)?(\d{4,})/g;
+const SPACED_IBAN = /\b[a-z]{2}\d\d(?: [a-z\d]{4}){2,7}(?: [a-z\d]{1,3}\b)?/g;
+
+/** How other accounts' rows may refer to one account. */
+interface Marks {
+  readonly account: number;
+  /** Whole account numbers, as their digits without leading zeros. */
+  readonly numbers: readonly string[];
+  readonly lastFours: readonly string[];
+  /** The words of each name that it goes by. */
+  readonly names: readonly (readonly string[])[];
+}
+
+const significant = (digits: string): string => digits.replace(/^0+/, "");
+
+function marksOf({ name, formerNames }: Account, account: number): Marks {
+  const names = [name, ...formerNames].map((text) => text.replace(/ \(\d+\)$/, ""));
+  const runs = names.flatMap((text) => text.replace(/(?<=\d)[ .-](?=\d)/g, "").match(/\d{4,}(?!.*[*x•]{2}\d)/gi) ?? []);
+  return {
+    account,
+    numbers: [...new Set(runs.map(significant).filter((digits) => digits.length >= FULL_NUMBER_DIGITS))],
+    lastFours: [...new Set(runs.map((digits) => digits.slice(-4)))],
+    names: names.map((text) => accountWords(text.replace(/^.*[:/]/, ""))).filter((words) => words.length > 0),
+  };
+}
+
+/** An IBAN ends in the account number, which is all that some exports print. */
+function sameNumber(a: string, b: string): boolean {
+  return Math.min(a.length, b.length) >= FULL_NUMBER_DIGITS && (a.endsWith(b) || b.endsWith(a));
+}
+
+const scans = new WeakMap<Rows, { readonly source: string; readonly hits: Uint8Array }>();
+
+function scan(rows: Rows, pattern: RegExp): Uint8Array {
+  const known = scans.get(rows);
+  if (known?.source === pattern.source) return known.hits;
+  const hits = new Uint8Array(rows.length);
+  for (let index = 0; index < rows.length; index++)
+    if (pattern.test(fullText(rows, index)) || rows.counterpartyAccount?.at(index)) hits[index] = 1;
+  scans.set(rows, { source: pattern.source, hits });
+  return hits;
+}
+
+/** Finds where a row refers to another of the user's accounts. */
+export class Mentions {
+  private readonly entries: Entries;
+  private readonly accounts: readonly Account[];
+  private readonly account: Uint32Array;
+  private readonly marks: readonly Marks[];
+  private readonly byLastFour: ReadonlyMap<string, { marks: Marks }[]>;
+  private readonly byWord: ReadonlyMap<string, { marks: Marks; words: readonly string[] }[]>;
+  private readonly hitsByPart: readonly Uint8Array[] | boolean;
+
+  constructor(entries: Entries, accounts: readonly Account[], account: Uint32Array) {
+    this.entries = entries;
+    this.accounts = accounts;
+    this.account = account;
+    this.marks = accounts.map(marksOf);
+    const fours = this.marks.flatMap((marks) => marks.lastFours.map((four) => ({ four, marks })));
+    const names = this.marks.flatMap((marks) => marks.names.map((words) => ({ words, marks })));
+    this.byLastFour = groupBy(fours, ({ four }) => four);
+    this.byWord = groupBy(names, ({ words }) => words[0]);
+    const patterns = [
+      ...[...this.byLastFour.keys()].map((four) => four.split("").join(" ?")),
+      ...new Set(names.flatMap(({ words }) => words)),
+    ];
+    const pattern = new RegExp(patterns.sort().join("|"), "i");
+    if (accounts.length < 2 || patterns.length === 0) this.hitsByPart = false;
+    else if (patterns.length > MAX_PATTERN_MARKS) this.hitsByPart = true;
+    else this.hitsByPart = entries.parts.map(({ file }) => scan(file.rows, pattern));
+  }
+
+  /** Quick, and true for every row that mentions an account's number. */
+  mayMention(entry: Entry): boolean {
+    const { hitsByPart, entries } = this;
+    return typeof hitsByPart === "boolean" ? hitsByPart : hitsByPart[entries.part[entry]][entries.index[entry]] === 1;
+  }
+
+  /** The one other account whose number the row gives. */
+  byNumber(entry: Entry, wording: number): number {
+    if (!this.mayMention(entry)) return NO_ACCOUNT;
+    const found = new Set(this.withNumber(this.counterparty(entry)));
+    const text = fold(this.text(entry)).replace(SPACED_IBAN, (iban) => iban.replaceAll(" ", ""));
+    for (const [, mask, digits] of text.matchAll(NUMBER)) {
+      for (const account of this.withNumber(significant(digits))) found.add(account);
+      if (digits.length === 4)
+        for (const { marks } of this.byLastFour.get(digits) ?? [])
+          if (this.meansAccount(marks.account, digits, mask !== undefined, wording, text)) found.add(marks.account);
+    }
+    return this.onlyOther(entry, found);
+  }
+
+  /** The one other account whose whole name the row gives. */
+  byName(entry: Entry): number {
+    const words = wordsIn(this.text(entry));
+    const own = this.marks[this.account[entry]].names.flat();
+    const found = words
+      .flatMap((word) => this.byWord.get(word) ?? [])
+      .filter(
+        (name) => name.words.every((word) => words.includes(word)) && name.words.some((word) => !own.includes(word)),
+      );
+    return this.onlyOther(entry, new Set(found.map(({ marks }) => marks.account)));
+  }
+
+  /** Whether the row gives any word of the account's name, or its counterparty ends as the account's number does. */
+  hintsAt(entry: Entry, account: number): boolean {
+    const { names, numbers, lastFours } = this.marks[account];
+    if (numbers.length === 0 && lastFours.includes(this.counterparty(entry).slice(-4))) return true;
+    const words = wordsIn(this.text(entry));
+    return names.some((name) => name.some((word) => words.includes(word)));
+  }
+
+  /** Whether the row's counterparty is known not to be this account. A card is paid through its issuer's account. */
+  rulesOut(entry: Entry, account: number): boolean {
+    const counterparty = this.counterparty(entry);
+    const { numbers, lastFours } = this.marks[account];
+    if (counterparty.length < FULL_NUMBER_DIGITS || this.accounts[account].type === "card") return false;
+    if (this.withNumber(counterparty).includes(this.account[entry])) return false;
+    if (numbers.length > 0)
+      return !numbers.some((number) => counterparty.includes(number) || number.includes(counterparty));
+    return lastFours.length > 0 && !lastFours.includes(counterparty.slice(-4));
+  }
+
+  text(entry: Entry): string {
+    return fullText(this.entries.file(entry).rows, this.entries.index[entry]);
+  }
+
+  private counterparty(entry: Entry): string {
+    return significant(bareName(this.entries.text(entry, "counterpartyAccount")).match(/\d+(?=\D*$)/)?.[0] ?? "");
+  }
+
+  private withNumber(digits: string): number[] {
+    return (this.byLastFour.get(digits.slice(-4)) ?? [])
+      .filter(({ marks }) => marks.numbers.some((number) => sameNumber(number, digits)))
+      .map(({ marks }) => marks.account);
+  }
+
+  /** Four digits are as often a store, a cheque or a year, or the card that paid for a purchase. */
+  private meansAccount(account: number, digits: string, isMasked: boolean, wording: number, text: string): boolean {
+    if (!isMasked && /^(?:19|20)/.test(digits)) return false;
+    if (wording & (TRANSFER | CARD_PAYMENT)) return true;
+    if (wording & PURCHASE) return false;
+    if (wording & PAYMENT && this.accounts[account].type === "card" && !isMasked) return true;
+    return (
+      isMasked && partyWords(text).every((word) => /^x+$/.test(word) || this.marks[account].names.flat().includes(word))
+    );
+  }
+
+  private onlyOther(entry: Entry, accounts: Set<number>): number {
+    accounts.delete(this.account[entry]);
+    return accounts.size === 1 ? [...accounts][0] : NO_ACCOUNT;
+  }
+}

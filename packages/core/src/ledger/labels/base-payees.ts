@@ -1,0 +1,33 @@
+import type { Rows } from "../../rows/file-reading.js";
+import { Numbering } from "../../values/collections.js";
+import { perObject } from "../../values/lazy.js";
+import type { Entries, Entry } from "../entries.js";
+import { cleanPayee } from "../payees/clean-payee.js";
+import { unifyPayees } from "../payees/unify-payees.js";
+import { clipLabel } from "./label-text.js";
+
+export function cleanedPayee({ description, payee }: Rows, index: number): string {
+  return clipLabel(cleanPayee(description.at(index), payee?.at(index) ?? ""));
+}
+
+const payeesOfFile = perObject((rows: Rows) => {
+  const names = new Numbering<string>();
+  const codes = new Uint32Array(rows.length);
+  for (let index = 0; index < rows.length; index++) codes[index] = names.of(cleanedPayee(rows, index));
+  return { names: names.values, codes };
+});
+
+/** Each row's payee before any rule, with one spelling for a merchant across the folder. */
+export function basePayees(entries: Entries): (entry: Entry) => string | null {
+  const distinct = new Numbering<string>();
+  const numbersIn = perObject((rows: Rows) => payeesOfFile(rows).names.map((name) => distinct.of(name)));
+  const byPart = entries.parts.map(({ file: { rows } }) => ({
+    numbers: numbersIn(rows),
+    codes: payeesOfFile(rows).codes,
+  }));
+  const unified = unifyPayees(distinct.values);
+  return (entry) => {
+    const { numbers, codes } = byPart[entries.part[entry]];
+    return unified[numbers[codes[entries.index[entry]]]] || null;
+  };
+}

@@ -1,0 +1,95 @@
+import { listOf, type Rule } from "../../saved/settings.js";
+import { getOrAdd, Numbering } from "../../values/collections.js";
+import { accountsNamed } from "../accounts/named-accounts.js";
+import type { Account } from "../books.js";
+import type { Entries, Entry } from "../entries.js";
+import { fullText } from "../row-text.js";
+import { sizeTest } from "../size-range.js";
+import { clipLabel, isOneOf, isWithin, lineage, nestedKey, remembered, searchable } from "./label-text.js";
+import { PhraseSearch } from "./phrase-search.js";
+
+export interface RuleInputs {
+  readonly entries: Entries;
+  readonly accounts: readonly Account[];
+  readonly account: Uint32Array;
+  readonly basePayee: (entry: Entry) => string | null;
+}
+
+/** Rows that match the same rules share one list: entry `e` matches `lists[listOf[e]]`, in the rules' order. */
+export interface RuleMatches {
+  readonly lists: readonly (readonly Rule[])[];
+  readonly listOf: Uint32Array;
+}
+
+export function printedCategory(entries: Entries, entry: Entry): string | null {
+  return clipLabel(entries.coded(entry, "category")) || null;
+}
+
+export function matchRules(inputs: RuleInputs, rules: readonly Rule[]): RuleMatches {
+  const { entries } = inputs;
+  const candidatesOf = candidateRules(inputs, rules);
+  const tests = rules.map((rule) => otherConditions(inputs, rule));
+  const keys = new Numbering<string>();
+  const lists: Rule[][] = [[]];
+  keys.of("");
+  const listOf = new Uint32Array(entries.length);
+  for (let entry = 0; entry < entries.length; entry++) {
+    let matched = candidatesOf(entry).filter((rule) => tests[rule].every((test) => test(entry)));
+    if (matched.length === 0) continue;
+    if (matched.length > 1) matched = [...new Set(matched)].sort((a, b) => a - b);
+    lists[(listOf[entry] = keys.of(matched.join()))] ??= matched.map((rule) => rules[rule]);
+  }
+  return { lists, listOf };
+}
+
+/** Looks rules up by their text, else payee, else category, so that a thousand rules cost little more than one. */
+function candidateRules({ entries, basePayee }: RuleInputs, rules: readonly Rule[]): (entry: Entry) => number[] {
+  const byText = new PhraseSearch<number>();
+  const byPayee = new Map<string, number[]>();
+  const byCategory = new Map<string | null, number[]>();
+  const others: number[] = [];
+  rules.forEach(({ when }, rule) => {
+    if (when.text !== undefined) for (const text of listOf(when.text)) byText.add(searchable(text), rule);
+    else if (when.payee !== undefined)
+      for (const payee of listOf(when.payee)) getOrAdd(byPayee, searchable(payee), () => []).push(rule);
+    else if (when.category !== undefined)
+      for (const name of listOf(when.category)) getOrAdd(byCategory, name && nestedKey(name), () => []).push(rule);
+    else others.push(rule);
+  });
+  const ofPayee = remembered((payee: string | null) => {
+    const found = [...(byPayee.get(searchable(payee ?? "")) ?? [])];
+    byText.collect(searchable(payee ?? ""), found);
+    return found;
+  });
+  const ofCategory = remembered((category: string | null) => [
+    ...others,
+    ...(category === null ? [null] : lineage(category)).flatMap((key) => byCategory.get(key) ?? []),
+  ]);
+  return (entry) => {
+    const found = ofCategory(printedCategory(entries, entry)).slice();
+    if (byPayee.size > 0 || !byText.isEmpty) for (const rule of ofPayee(basePayee(entry))) found.push(rule);
+    if (!byText.isEmpty) byText.collect(searchable(fullText(entries.file(entry).rows, entries.index[entry])), found);
+    return found;
+  };
+}
+
+/** Every condition but the text, which the look-up has settled. */
+function otherConditions(inputs: RuleInputs, { when }: Rule): ((entry: Entry) => boolean)[] {
+  const { entries, accounts, account, basePayee } = inputs;
+  const tests: ((entry: Entry) => boolean)[] = [];
+  if (when.direction) tests.push((entry) => entries.sign[entry] === (when.direction === "in" ? 1 : -1));
+  if (when.account !== undefined) {
+    const wanted = new Set(listOf(when.account).flatMap((name) => accountsNamed(accounts, name)));
+    tests.push((entry) => wanted.has(account[entry]));
+  }
+  if (when.min_amount !== undefined || when.max_amount !== undefined) tests.push(sizeTest(entries, when));
+  if (when.payee !== undefined) {
+    const isWanted = isOneOf(listOf(when.payee));
+    tests.push((entry) => isWanted(basePayee(entry)));
+  }
+  if (when.category !== undefined) {
+    const isWanted = isWithin(listOf(when.category));
+    tests.push((entry) => isWanted(printedCategory(entries, entry)));
+  }
+  return tests;
+}
