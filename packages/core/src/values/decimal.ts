@@ -82,3 +82,17 @@ export function divide(dividend: Decimal, divisor: Decimal, places: number): Dec
   );
   return { units: BigInt(quotient.toFixed(0)), scale: places };
 }
+
+/** As `divide` rounds, for whole numbers and a positive divisor. It is fast enough to convert a million rows. */
+export function roundedQuotient(dividend: bigint, divisor: bigint): bigint {
+  const size = abs(dividend);
+  const quotient = size / divisor;
+  const twiceLeft = (size - quotient * divisor) * 2n;
+  const rounded = twiceLeft > divisor || (twiceLeft === divisor && quotient % 2n === 1n) ? quotient + 1n : quotient;
+  return dividend < 0n ? -rounded : rounded;
+}
+
+/** `part` as a percentage of `total`, to two places; null where the total is zero. */
+export function percentOf(part: Decimal, total: Decimal): string | null {
+  return total.units === 0n ? null : formatDecimal(divide(multiply(part, whole(100)), total, 2));
+}

@@ -1,0 +1,83 @@
+import { formatDay } from "../../values/calendar.js";
+import { formatMoney, isUnknownCurrency } from "../../values/currencies.js";
+import type { Decimal } from "../../values/decimal.js";
+import { quote } from "../../values/text.js";
+import type { Books } from "../books.js";
+import type { Entry } from "../entries.js";
+import type { Span } from "../spans.js";
+
+export const FINDING_KINDS = [
+  "unread_file",
+  "row_error",
+  "balance_break",
+  "gap",
+  "possible_repeat",
+  "reconciliation_changed",
+  "holding",
+  "uncertain_account",
+  "unpaired_transfer",
+  "possible_transfer",
+  "double_charge",
+  "stale_setting",
+] as const;
+
+/** Something that is wrong, or may be, within its span of days. */
+export interface Finding extends Span {
+  readonly kind: (typeof FINDING_KINDS)[number];
+  /** `error` where a figure is wrong or incomplete. */
+  readonly severity: "error" | "warning";
+  readonly message: string;
+  /** Never holds text from a file. */
+  readonly nextStep: string;
+  /** Empty where it could concern any account. */
+  readonly accounts: readonly number[];
+  readonly file?: string;
+  readonly money?: Money;
+  readonly rows?: readonly Entry[];
+}
+
+export interface Money {
+  readonly amount: Decimal;
+  readonly currency: string;
+}
+
+export function moneyOf(books: Books, entry: Entry): Money {
+  return {
+    amount: books.entries.decimal(books.entries.amount[entry]),
+    currency: books.currencies[books.currency[entry]],
+  };
+}
+
+/** The parts of a finding that follow from its rows. Its amount is the first row's. */
+export function about(
+  books: Books,
+  rows: readonly Entry[],
+): Pick<Finding, "firstDay" | "lastDay" | "accounts" | "money" | "rows"> {
+  const { date } = books.entries;
+  return {
+    firstDay: rows.reduce((day, entry) => Math.min(day, date[entry]), Infinity),
+    lastDay: rows.reduce((day, entry) => Math.max(day, date[entry]), -Infinity),
+    accounts: [...new Set(rows.map((entry) => books.account[entry]))],
+    money: moneyOf(books, rows[0]),
+    rows,
+  };
+}
+
+export function moneyText({ amount, currency }: Money): string {
+  return formatMoney(amount, currency) + (isUnknownCurrency(currency) ? "" : ` ${currency}`);
+}
+
+export function accountText(books: Books, account: number): string {
+  return quote(books.accounts[account].name);
+}
+
+export function placeText({ entries }: Books, entry: Entry): string {
+  const { name, rows } = entries.file(entry);
+  return `${quote(name)} line ${rows.line[entries.index[entry]]}`;
+}
+
+export function rowText(books: Books, entry: Entry): string {
+  const { entries } = books;
+  const what = `${moneyText(moneyOf(books, entry))} ${quote(entries.description(entry))}`;
+  return `${what} on ${formatDay(entries.date[entry])} in ${accountText(books, books.account[entry])}`;
+}

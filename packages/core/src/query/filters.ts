@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { ALWAYS, type Span } from "../ledger/spans.js";
+import { kindSchema, sizeSchema, sizesInOrder } from "../saved/settings.js";
+import { invalidArgument } from "../values/arguments.js";
+import { LedgerError } from "../values/errors.js";
+import { parsePeriod } from "../values/periods.js";
+
+// Every ref holds its query, and a result holds dozens of refs.
+const MAX_FILTER_BYTES = 2000;
+
+function oneOrList<Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodUnion<readonly [Item, z.ZodArray<Item>]>> {
+  return z.union([item, z.array(item).min(1)]).optional();
+}
+
+const text = z.string().refine((value) => value.trim() !== "", "expected some text");
+const names = oneOrList(text);
+const namesOrNull = oneOrList(text.nullable());
+
+export const periodSchema = z
+  .string()
+  .refine(
+    (value) => parsePeriod(value) !== undefined,
+    "expected a day, month, quarter or year: 2026-02-14, 2026-02, 2026-Q1 or 2026",
+  );
+
+export const rangeShape = {
+  from: periodSchema.optional().describe("First day, inclusive: 2026-02-14, 2026-02, 2026-Q1 or 2026"),
+  to: periodSchema.optional().describe("Last day, inclusive, in the same forms. February is from and to 2026-02"),
+};
+
+export const accountFilter = names.describe("Account name(s) from overview; children are included");
+
+export const filterShape = {
+  ...rangeShape,
+  account: accountFilter,
+  currency: names.describe("Only rows in this currency; it converts nothing"),
+  category: namesOrNull.describe("Food includes Food:Groceries; null is rows with none"),
+  payee: namesOrNull.describe("Whole payee name(s), as results show them; use text for part of one"),
+  tag: namesOrNull,
+  file: names.describe("File name(s), as results list them"),
+  text: names.describe("Found in the description or payee, ignoring case and accents; any of a list"),
+  direction: z.enum(["in", "out"]).optional(),
+  min_amount: sizeSchema.optional().describe('By size, ignoring sign, as a string: "100"'),
+  max_amount: sizeSchema.optional(),
+  kind: oneOrList(kindSchema).describe("spending includes its refunds"),
+  reconciled: z.boolean().optional(),
+  exclude: z
+    .strictObject({ account: names, category: namesOrNull, payee: namesOrNull, tag: namesOrNull, text: names })
+    .optional()
+    .describe("Leaves out rows that match any of these"),
+  transfers: z
+    .enum(["include", "exclude"])
+    .optional()
+    .describe("Between the user's own accounts. By default lists include them and sums leave them out"),
+};
+
+const filtersSchema = z.object(filterShape);
+export type Filters = z.infer<typeof filtersSchema>;
+
+/** The filters among a call's arguments. */
+export function filtersOf(args: Filters): Filters {
+  const filters = filtersSchema.parse(args);
+  if (!sizesInOrder(filters)) throw invalidArgument("min_amount is above max_amount. Both are sizes, without a sign.");
+  if (Buffer.byteLength(JSON.stringify(filters)) > MAX_FILTER_BYTES)
+    throw new LedgerError(
+      "LIMIT",
+      `The filters take more than ${MAX_FILTER_BYTES} bytes.`,
+      "Ask with shorter lists, or give those rows a tag or category with configure and filter by that.",
+    );
+  return filters;
+}
+
+export function rangeOf({ from, to }: { from?: string; to?: string }): Span {
+  const firstDay = (parsePeriod(from ?? "") ?? ALWAYS).firstDay;
+  const lastDay = (parsePeriod(to ?? "") ?? ALWAYS).lastDay;
+  if (firstDay > lastDay) throw invalidArgument(`from (${from}) is after to (${to}).`);
+  return { firstDay, lastDay };
+}

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import type { Books } from "../ledger/books.js";
+import type { Entry } from "../ledger/entries.js";
+import { kindSchema } from "../saved/settings.js";
+import { formatDay, NO_DAY } from "../values/calendar.js";
+import { formatMoney } from "../values/currencies.js";
+import { clip } from "../values/text.js";
+
+export const sourceSchema = z.object({ file: z.string(), row: z.int(), line: z.int() });
+
+/** As the tools list it. */
+export const listedTransactionSchema = z.object({
+  id: z.string(),
+  date: z.string(),
+  posted: z.string().nullable(),
+  amount: z.string(),
+  currency: z.string(),
+  description: z.string(),
+  payee: z.string().nullable(),
+  category: z.string().nullable(),
+  tags: z.array(z.string()),
+  account: z.string(),
+  kind: kindSchema,
+  reconciled: z.boolean(),
+  source: sourceSchema,
+});
+
+/** As `explain` and the library give it, with the file's hash and the mapping that read it. */
+export const transactionSchema = listedTransactionSchema.extend({
+  source: sourceSchema.extend({ sha256: z.string().nullable(), mapping_id: z.string().nullable() }),
+});
+
+export const transactionJsonSchema: Record<string, unknown> = z.toJSONSchema(transactionSchema);
+
+export type ListedTransaction = z.infer<typeof listedTransactionSchema>;
+export type Transaction = z.infer<typeof transactionSchema>;
+
+export function sourceOf({ entries }: Books, entry: Entry): z.infer<typeof sourceSchema> {
+  const { name, rows } = entries.file(entry);
+  return { file: name, row: rows.row[entries.index[entry]], line: rows.line[entries.index[entry]] };
+}
+
+export function transactionOf(books: Books, entry: Entry): ListedTransaction {
+  const { entries, labels } = books;
+  const original = books.repeats.original[entry];
+  const currency = books.currencies[books.currency[entry]];
+  const posted = entries.file(entry).rows.posted?.[entries.index[entry]] ?? NO_DAY;
+  return {
+    id: books.ids.of(entry),
+    date: formatDay(entries.date[entry]),
+    posted: posted === NO_DAY ? null : formatDay(posted),
+    amount: formatMoney(entries.decimal(entries.amount[entry]), currency),
+    currency,
+    description: clip(entries.description(entry)),
+    payee: labels.payee(original),
+    category: labels.category(original),
+    tags: [...labels.tags(original)],
+    account: books.accounts[books.account[entry]].name,
+    kind: books.kinds.of(entry),
+    reconciled: books.reconciled().has(original),
+    source: sourceOf(books, entry),
+  };
+}
+
+export function fullTransactionOf(books: Books, entry: Entry): Transaction {
+  const { sha256, mappingId } = books.entries.file(entry);
+  const transaction = transactionOf(books, entry);
+  return { ...transaction, source: { ...transaction.source, sha256, mapping_id: mappingId } };
+}
