@@ -1,0 +1,88 @@
+import stringWidth from "string-width";
+import { plainText } from "./terminal-text.js";
+
+/** Where text is going. Only a terminal has a width, so nothing is ever cut short in a pipe or a file. */
+export interface Screen {
+  readonly width: number;
+  readonly colour: boolean;
+}
+
+export type Cell = string | number | null | undefined;
+
+export interface Column<Row> {
+  readonly title: string;
+  /** A `figure` is aligned on its point. Only `prose` is ever shortened to fit the screen. */
+  readonly kind?: "figure" | "prose";
+  cell(row: Row): Cell;
+}
+
+const GAP = "  ";
+const NARROWEST_PROSE = 12;
+const PROSE_WIDTH = 100;
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
+
+export function screenOf(stream: NodeJS.WriteStream): Screen {
+  if (!stream.isTTY) return { width: Infinity, colour: false };
+  return { width: stream.columns || 80, colour: stream.hasColors() };
+}
+
+export function styled(screen: Screen, style: keyof typeof STYLES, text: string): string {
+  return screen.colour ? `\u001B[${STYLES[style]}m${text}\u001B[0m` : text;
+}
+
+/** Aligned lines under a heading. A column that is empty in every row is left out. */
+export function table<Row>(screen: Screen, rows: readonly Row[], columns: readonly Column<Row>[]): string[] {
+  const shown = columns.flatMap(({ title, kind }, index) => {
+    const texts = rows.map((row) => plainText(String(columns[index].cell(row) ?? "")));
+    if (texts.every((text) => text === "")) return [];
+    const cells = [plainText(title), ...(kind === "figure" ? alignPoints(texts) : texts)];
+    return [{ kind, cells, width: Math.max(...cells.map((cell) => stringWidth(cell))) }];
+  });
+  if (shown.length === 0) return [];
+
+  const prose = shown.filter(({ kind }) => kind === "prose");
+  let excess = shown.reduce((sum, { width }) => sum + width + GAP.length, -GAP.length) - screen.width;
+  for (; excess > 0 && prose.some(({ width }) => width > NARROWEST_PROSE); excess--)
+    prose.reduce((widest, column) => (column.width > widest.width ? column : widest)).width--;
+
+  const line = (index: number): string =>
+    shown
+      .map(({ kind, cells, width }) => fit(cells[index], width, kind === "figure"))
+      .join(GAP)
+      .trimEnd();
+  const rule = shown.map(({ width }) => "─".repeat(width)).join(GAP);
+  return [styled(screen, "bold", line(0)), styled(screen, "dim", rule), ...rows.map((_, index) => line(index + 1))];
+}
+
+/** Text broken between words, with `indent` spaces before every line. */
+export function wrap(screen: Screen, text: string, indent = 0): string[] {
+  const width = Math.min(screen.width, PROSE_WIDTH) - indent;
+  const lines: string[] = [];
+  for (const word of plainText(text).split(" ")) {
+    const last = lines.length - 1;
+    if (last >= 0 && stringWidth(`${lines[last]} ${word}`) <= width) lines[last] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines.map((line) => " ".repeat(indent) + line);
+}
+
+function alignPoints(texts: readonly string[]): string[] {
+  const places = texts.map((text) => /\.\d+%?$/.exec(text)?.[0].length ?? 0);
+  const most = Math.max(...places);
+  return texts.map((text, index) => (/\d%?$/.test(text) ? text + " ".repeat(most - places[index]) : text));
+}
+
+function fit(text: string, width: number, alignRight: boolean): string {
+  const kept = stringWidth(text) <= width ? text : shorten(text, width);
+  const padding = " ".repeat(width - stringWidth(kept));
+  return alignRight ? padding + kept : kept + padding;
+}
+
+function shorten(text: string, width: number): string {
+  let kept = "";
+  for (const { segment } of new Intl.Segmenter("en").segment(text)) {
+    if (stringWidth(kept + segment) >= width) break;
+    kept += segment;
+  }
+  return `${kept}…`;
+}

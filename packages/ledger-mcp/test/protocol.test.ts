@@ -1,0 +1,112 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer as createTcpServer } from "node:net";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { createServer, createSession, memoryFolder } from "../src/index.js";
+import { copyOfFixture, csv, preload, runCli, scratch, startServer } from "./support/server.js";
+
+const SAVING = ["configure", "import_csv", "match", "reconcile"];
+const READING = ["balances", "cashflow", "check", "explain", "list_transactions", "overview", "recurring", "totals"];
+
+test("there are these twelve tools and no more, each within what clients accept", async () => {
+  const { client } = await startServer(scratch());
+  const { tools } = await client.listTools();
+  expect(tools.map(({ name }) => name).toSorted()).toEqual([...SAVING, ...READING].toSorted());
+  expect(client.getInstructions().length).toBeLessThan(2000);
+  for (const { name, description, inputSchema, outputSchema, annotations } of tools) {
+    expect.soft(Buffer.byteLength(JSON.stringify(inputSchema)), name).toBeLessThanOrEqual(5000);
+    expect.soft(description.length, name).toBeLessThan(2000);
+    expect.soft(inputSchema, name).toMatchObject({ type: "object", additionalProperties: false });
+    expect.soft(Object.keys(inputSchema).filter((key) => key.endsWith("Of"))).toEqual([]);
+    expect.soft(outputSchema.properties, name).toBeDefined();
+    expect.soft(annotations, name).toMatchObject({ readOnlyHint: READING.includes(name), openWorldHint: false });
+  }
+});
+
+test("a result is one text block and the same value as structured content", async () => {
+  const { client } = await startServer(copyOfFixture("demo"));
+  const { content, structuredContent } = await client.callTool({ name: "cashflow" });
+  expect(content).toEqual([{ type: "text", text: JSON.stringify(structuredContent) }]);
+});
+
+test("an error is text alone, with a code, a message and a next step", async () => {
+  const { client } = await startServer(copyOfFixture("demo"));
+  for (const name of [...SAVING, ...READING, "no_such_tool"]) {
+    const { content, ...rest } = await client.callTool({ name, arguments: { no_such_argument: 1 } });
+    const code = name === "no_such_tool" ? "NOT_FOUND" : "INVALID_ARGUMENT";
+    expect(rest).toEqual({ isError: true });
+    expect(JSON.parse(content[0].text)).toEqual({
+      error: { code, message: expect.any(String), next_step: expect.any(String) },
+    });
+  }
+});
+
+test("every resource can be read, and an unknown one is an error", async () => {
+  const server = await startServer(copyOfFixture("demo"));
+  const read = async (uri) => (await server.client.readResource({ uri })).contents[0].text;
+  for (const { uri } of (await server.client.listResources()).resources) expect(await read(uri)).not.toBe("");
+  expect(await read("ledger://overview")).toBe(await server.text("overview"));
+  expect(JSON.parse(await read("ledger://accounts")).accounts[0]).toMatchObject({ balance: "4881.54" });
+  await expect(read("ledger://nothing")).rejects.toThrow("ledger://overview");
+});
+
+test("the server ends when its client closes stdin", () => {
+  expect(runCli(["--dir", scratch()], { input: "" })).toMatchObject({ status: 0, stdout: "", stderr: "" });
+});
+
+test("the guard that every test's server runs under does catch a connection, even a swallowed one", async () => {
+  const listener = createTcpServer().listen(0, "127.0.0.1");
+  onTestFinished(() => void listener.close());
+  await once(listener, "listening");
+  const script = `try { require("node:http").get("http://127.0.0.1:${listener.address().port}").on("error", () => {}); } catch {}`;
+  const { stderr } = spawnSync(process.execPath, [...preload("no-network.mjs"), "-e", script], { timeout: 30_000 });
+  expect(String(stderr)).toContain("Network attempt: connect");
+});
+
+/** A client of a folder whose ten files each take a second, by a clock of the test's own. */
+async function slowFolderClient(onCall) {
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const read = [];
+  function* files() {
+    for (let index = 0; index < 10; index++) {
+      now += 1000;
+      read.push(index);
+      yield { name: `${index}.csv`, bytes: Buffer.from(csv(`-${index + 1}.00`)) };
+    }
+  }
+  const folder = { ...memoryFolder([]), exports: () => ({ count: 10, files: files(), passedOver: {} }) };
+  const [near, far] = InMemoryTransport.createLinkedPair();
+  await createServer(createSession(folder), { onCall }).connect(far);
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(near);
+  return { client, folder, read };
+}
+
+test("the handshake reads no file, a long read reports progress, and the hook sees the call", async () => {
+  const calls = [];
+  const { client, read } = await slowFolderClient((call) => calls.push(call));
+  await client.listTools();
+  expect(read).toEqual([]);
+
+  const seen = [];
+  const onprogress = ({ progress, total }) => seen.push(`${progress}/${total}`);
+  const { content } = await client.callTool({ name: "cashflow" }, undefined, { onprogress });
+  expect(seen).toEqual(Array.from({ length: 10 }, (_, index) => `${index + 1}/10`));
+  expect(calls).toEqual([{ tool: "cashflow", arguments: {}, text: content[0].text, isError: false, durationMs: 10_000 }]);
+});
+
+test("a cancelled call stops between files and saves nothing, and the next is answered", async () => {
+  const { client, folder, read } = await slowFolderClient();
+  const controller = new AbortController();
+  const options = { signal: controller.signal, onprogress: ({ progress }) => progress === 3 && controller.abort() };
+  const save = { name: "configure", arguments: { currency: "USD", save: true } };
+  await expect(client.callTool(save, undefined, options)).rejects.toThrow(/abort/i);
+
+  expect((await client.callTool({ name: "cashflow" })).structuredContent.file_count).toBe(10);
+  expect(read).toHaveLength(3 + 10);
+  expect(folder.saved()).toEqual([]);
+});
