@@ -1,9 +1,10 @@
 import { configDefaults, defineConfig } from "vitest/config";
 
-// These need programs beside Node, so they run only when `--mode` names them.
+// These need programs beside Node, or the npm registry, so they run only when `--mode` names them.
 const SUITES = new Map([
   ["browser", "packages/**/*.browser.test.ts"],
   ["accounting", "packages/**/*.accounting.test.ts"],
+  ["install", "packages/**/*.install.test.ts"],
 ]);
 
 export default defineConfig(({ mode }) => ({

@@ -1,38 +1,53 @@
-// Builds the core as a typed library and bundles the server into one file.
-import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+// Bundles the server and the report page, and builds the core as a typed library.
+import { execFileSync, execSync } from "node:child_process";
+import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { thirdPartyNotices } from "./notices.mjs";
 
 const root = join(import.meta.dirname, "..");
+const dist = join(root, "packages/ledger-mcp/dist");
 
-rmSync(join(root, "packages/core/dist"), { recursive: true, force: true });
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "packages/core/tsconfig.build.json"], {
-  cwd: root,
-  stdio: "inherit",
-});
+// A fresh clone, or npm installing from a git URL: npm knows nothing of the workspace, so the pinned pnpm installs it.
+if (!existsSync(join(root, "node_modules/.modules.yaml"))) {
+  const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  execSync(`npx -y ${packageManager} install --frozen-lockfile --ignore-scripts --prod=false`, {
+    cwd: root,
+    // Stdout is left to the caller, since `npm pack` prints the tarball's name there.
+    stdio: ["ignore", process.stderr, process.stderr],
+    // A global install hands its own settings down, and they must not reach this one.
+    env: { ...process.env, npm_config_global: "false", npm_config_location: "project" },
+  });
+}
 
-await build({
-  absWorkingDir: root,
+const { build } = await import("esbuild");
+const common = { absWorkingDir: root, bundle: true, metafile: true, logLevel: "warning" };
+
+const server = await build({
+  ...common,
   entryPoints: ["packages/ledger-mcp/src/cli.ts"],
-  outfile: "packages/ledger-mcp/dist/cli.js",
-  bundle: true,
+  outfile: join(dist, "cli.js"),
   platform: "node",
   format: "esm",
   target: "node20",
   conditions: ["ledger-source"],
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
-  logLevel: "warning",
 });
+chmodSync(join(dist, "cli.js"), 0o755);
 
 // The report page lies beside the server, which reads it only to write a report.
-await build({
-  absWorkingDir: root,
+const page = await build({
+  ...common,
   entryPoints: ["packages/view/src/page/main.tsx", "packages/view/src/page/style/main.css"],
-  outdir: "packages/ledger-mcp/dist",
+  outdir: dist,
   entryNames: "report-page",
-  bundle: true,
   minify: true,
   target: ["chrome110", "firefox115", "safari16"],
-  logLevel: "warning",
+});
+
+writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), `${thirdPartyNotices(root, [server, page])}\n`);
+
+rmSync(join(root, "packages/core/dist"), { recursive: true, force: true });
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "packages/core/tsconfig.build.json"], {
+  cwd: root,
+  stdio: "inherit",
 });
