@@ -96,7 +96,9 @@ test("the handshake reads no file, a long read reports progress, and the hook se
   const onprogress = ({ progress, total }) => seen.push(`${progress}/${total}`);
   const { content } = await client.callTool({ name: "cashflow" }, undefined, { onprogress });
   expect(seen).toEqual(Array.from({ length: 10 }, (_, index) => `${index + 1}/10`));
-  expect(calls).toEqual([{ tool: "cashflow", arguments: {}, text: content[0].text, isError: false, durationMs: 10_000 }]);
+  expect(calls).toEqual([
+    { tool: "cashflow", arguments: {}, text: content[0].text, isError: false, durationMs: 10_000 },
+  ]);
 });
 
 test("a cancelled call stops between files and saves nothing, and the next is answered", async () => {

@@ -48,7 +48,10 @@ describe.skipIf(process.platform === "win32")("permissions", () => {
 });
 
 test("a file that vanishes as it is about to be read is no longer in the folder", async () => {
-  const server = await startServer(scratch({ "a.csv": csv("-1.00"), "b.csv": csv("-2.00") }), withFault("vanish:b.csv"));
+  const server = await startServer(
+    scratch({ "a.csv": csv("-1.00"), "b.csv": csv("-2.00") }),
+    withFault("vanish:b.csv"),
+  );
   expect(await sumOf(server)).toMatchObject({ file_count: 1, groups: [{ total: "-1.00" }] });
 });
 
