@@ -1,0 +1,48 @@
+import { getOrAdd, groupBy } from "../../../values/collections.js";
+import { IN_PART, SHORTENED, wordsOf } from "../clues/likeness.js";
+import { tokensOf } from "../clues/tokens.js";
+import { type Board, latest, type Payment } from "./board.js";
+
+/** Says that lines which call the other side `payer` have paid for a party. */
+export interface Lesson {
+  readonly payer: string;
+  readonly party: number;
+}
+
+/**
+ * Finds the party of lines that bear another name, such as a parent company's or an owner's. A name that has paid for
+ * two parties is a go-between, such as a card processor, and stands for neither.
+ */
+export function learnAliases(board: Board, confirmed: readonly Lesson[]): void {
+  const partiesOf = new Map<string, Set<number>>();
+  const learn = ({ payer, party }: Lesson): void => void getOrAdd(partiesOf, payer, () => new Set()).add(party);
+  confirmed.forEach(learn);
+  for (const { claim, partyNumber } of board.debts)
+    if (claim.debts[0].partyNumber === partyNumber && claim.payments.length > 0)
+      for (const { payer } of claim.payments.slice(0, 12)) learn({ payer, party: partyNumber });
+  const noted = groupBy(
+    board.debts.filter(({ note }) => note !== ""),
+    ({ amount }) => amount,
+  );
+
+  for (const payment of board.free()) {
+    const { payer, naming } = payment;
+    if (naming.level >= SHORTENED || payer.length < 4) continue;
+    const parties = [...(partiesOf.get(payer) ?? [])];
+    if (parties.length === 1) rename(payment, parties[0], "The same name has paid another entry of this party.");
+    else if (payer.includes(" ") && naming.level < IN_PART) {
+      const [debt, rival] = latest(noted.get(payment.amount) ?? [], payment.date, ({ note }) => mentions(note, payer));
+      if (debt && !rival) rename(payment, debt.partyNumber, "The entry's note holds the name on the line.");
+    }
+  }
+}
+
+function rename(payment: Payment, party: number, why: string): void {
+  payment.naming = { parties: [party], level: SHORTENED };
+  payment.alias = why;
+}
+
+function mentions(note: string, payer: string): boolean {
+  const words = wordsOf(tokensOf(note)).map(({ key }) => key);
+  return ` ${words.join(" ")} `.includes(` ${payer} `);
+}

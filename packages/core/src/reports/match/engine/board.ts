@@ -1,0 +1,164 @@
+import type { Day } from "../../../values/calendar.js";
+import { firstIndex, groupBy } from "../../../values/collections.js";
+import type { Naming } from "../clues/parties.js";
+import { sameCurrency } from "./amounts.js";
+import type { Item, Line } from "./types.js";
+
+/** An item as the engine works on it. */
+export interface Debt extends Item {
+  readonly item: Item;
+  readonly partyNumber: number;
+  /** Shared with the debts that one payment covers together with this one. */
+  claim: Claim;
+}
+
+export interface Citation {
+  readonly debt: Debt;
+  readonly strength: number;
+  /** Whether it stands even when the amounts differ. */
+  readonly isFirm: boolean;
+}
+
+/** A line that has something to do with the books, as the engine works on it. */
+export interface Payment {
+  readonly line: Line;
+  readonly date: Day;
+  readonly amount: bigint;
+  /** What the line calls the other side. */
+  readonly payer: string;
+  naming: Naming;
+  /** Why the line is taken for its party's, where it does not hold the name. */
+  alias: string | null;
+  readonly citations: readonly Citation[];
+  /** Whether it quotes an invoice number that the books lack. */
+  readonly quotesOther: boolean;
+  state: "free" | "placed" | "doubted";
+}
+
+/** Debts and the payments that have been placed against them so far. */
+export interface Claim {
+  readonly debts: Debt[];
+  readonly payments: Payment[];
+  readonly reasons: Set<string>;
+  /** What is still to pay. */
+  open: bigint;
+}
+
+/** One way to explain some payments. */
+export interface Reading {
+  readonly debts: readonly Debt[];
+  readonly payments: readonly Payment[];
+  readonly reason: string;
+}
+
+/** Without a reference, a payment is looked for from just before its entry, as a card is charged before the bill is cut. */
+export const DAYS_EARLY = 3;
+export const DAYS_LATE = 365;
+/** How many of a party's entries are looked through for one line. */
+const MAX_SCANNED = 200;
+
+export function claimsOf(debts: readonly Debt[]): Claim[] {
+  return [...new Set(debts.map(({ claim }) => claim))];
+}
+
+export function openOf(debts: readonly Debt[]): bigint {
+  return claimsOf(debts).reduce((sum, { open }) => sum + open, 0n);
+}
+
+/** The state of one run: what is placed, what is in doubt, and what is still free. */
+export class Board {
+  /** Both in the order of their dates. */
+  readonly debts: readonly Debt[];
+  readonly payments: Payment[] = [];
+  readonly doubts: Reading[] = [];
+  private readonly doubtedDebts = new Set<Debt>();
+  private readonly byParty: ReadonlyMap<number, readonly Debt[]>;
+  private readonly isRejected: (debt: Debt, line: Line) => boolean;
+
+  constructor(debts: readonly Debt[], isRejected: (debt: Debt, line: Line) => boolean) {
+    this.debts = debts;
+    this.byParty = groupBy(debts, ({ partyNumber }) => partyNumber);
+    this.isRejected = isRejected;
+  }
+
+  free(): Payment[] {
+    return this.payments.filter(({ state }) => state === "free");
+  }
+
+  isDoubted(debt: Debt): boolean {
+    return this.doubtedDebts.has(debt);
+  }
+
+  allows(debt: Debt, line: Line): boolean {
+    return !this.isRejected(debt, line);
+  }
+
+  /** Whether nothing but names and amounts speaks against the pair. */
+  couldPay(debt: Debt, line: Line): boolean {
+    const inTime = line.date >= debt.date - DAYS_EARLY && line.date <= (debt.due ?? debt.date) + DAYS_LATE;
+    return inTime && sameCurrency(debt, line) && debt.claim.debts.every((member) => this.allows(member, line));
+  }
+
+  /** The debts of the line's parties that are dated before it, newest first. */
+  before({ date, naming }: Payment, keep: (debt: Debt) => boolean): Debt[] {
+    return naming.parties.flatMap((party) => latest(this.byParty.get(party) ?? [], date, keep));
+  }
+
+  /** One debt for each claim that is not settled and that the line could pay, newest first. */
+  openBefore(payment: Payment): Debt[] {
+    return this.before(payment, (debt) => isOpen(debt) && this.couldPay(debt, payment.line));
+  }
+
+  place({ debts, payments, reason }: Reading): void {
+    const [claim, ...others] = claimsOf(debts).toSorted((a, b) => b.debts.length - a.debts.length);
+    for (const other of others) {
+      for (const debt of other.debts) claim.debts.push(Object.assign(debt, { claim }));
+      for (const payment of other.payments) claim.payments.push(payment);
+      for (const earlier of other.reasons) claim.reasons.add(earlier);
+      claim.open += other.open;
+    }
+    for (const payment of payments) {
+      claim.payments.push(payment);
+      claim.open -= payment.amount;
+      payment.state = "placed";
+    }
+    if (reason !== "") claim.reasons.add(reason);
+  }
+
+  doubt(readings: readonly Reading[]): void {
+    for (const reading of readings) {
+      this.doubts.push(reading);
+      for (const debt of reading.debts) this.doubtedDebts.add(debt);
+      for (const payment of reading.payments) payment.state = "doubted";
+    }
+  }
+
+  /** Places each reading that has no rival for any of its rows, and puts the others in doubt. */
+  placeUnrivalled(readings: readonly Reading[]): void {
+    const rowsOf = ({ debts, payments }: Reading): object[] => [...claimsOf(debts), ...payments];
+    const wanted = new Map<object, number>();
+    for (const row of readings.flatMap(rowsOf)) wanted.set(row, (wanted.get(row) ?? 0) + 1);
+    const isSure = groupBy(
+      readings,
+      (reading) =>
+        rowsOf(reading).every((row) => wanted.get(row) === 1) && !reading.debts.some((debt) => this.isDoubted(debt)),
+    );
+    for (const reading of isSure.get(true) ?? []) this.place(reading);
+    this.doubt(isSure.get(false) ?? []);
+  }
+}
+
+/** True for one debt of each claim that is not settled. */
+export function isOpen(debt: Debt): boolean {
+  const { debts, payments, open } = debt.claim;
+  if (debts[0] !== debt) return false;
+  return payments.length === 0 ? open !== 0n : open > 0n;
+}
+
+/** Of debts in date order, those among the last before a payment on `date` that `keep` accepts, newest first. */
+export function latest(debts: readonly Debt[], date: Day, keep: (debt: Debt) => boolean): Debt[] {
+  const end = firstIndex(debts.length, (at) => debts[at].date > date + DAYS_EARLY);
+  const kept: Debt[] = [];
+  for (let at = end - 1; at >= Math.max(0, end - MAX_SCANNED); at--) if (keep(debts[at])) kept.push(debts[at]);
+  return kept;
+}

@@ -1,0 +1,260 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { parseIsoDay } from "../../../values/calendar.js";
+import { parseDecimal, unitsAt } from "../../../values/decimal.js";
+import { matchLines } from "./match-lines.js";
+
+const day = (text) => parseIsoDay(`2025-${text}`);
+const money = (text) => {
+  const [amount, currency = "EUR"] = text.split(" ");
+  return { amount: unitsAt(parseDecimal(amount), 2), currency };
+};
+
+function problem(entries, lines, options = {}) {
+  return {
+    items: entries.map((row, index) => {
+      const [reference, party, date, amount, note = ""] = row.split("|");
+      return { index, reference, party, date: day(date), due: day(date) + 30, ...money(amount), note };
+    }),
+    lines: lines.map((row, index) => {
+      const [date, text, amount] = row.split("|");
+      return { index, date: day(date), ...money(amount), text: () => text };
+    }),
+    scale: 2,
+    ownReferences: true,
+    ...options,
+  };
+}
+
+const label = ({ items, lines }) =>
+  `${items
+    .map(({ reference }) => reference)
+    .toSorted()
+    .join("+")}=${lines
+    .map(({ index }) => index)
+    .toSorted()
+    .join("+")}`;
+const run = (...args) =>
+  matchLines(problem(...args))
+    .map((match) => `${match.outcome} ${label(match)}`)
+    .toSorted();
+
+describe("a name and an equal amount", () => {
+  const outcome = (party, text) => run([`A-1|${party}|01-10|812.40`], [`01-20|${text}|812.40`])[0].split(" ")[0];
+
+  test.each([
+    ["Müller & Söhne GmbH", "SEPA GUTSCHRIFT MUELLER U. SOEHNE"],
+    ["Northgate Dental Practice", "NORTHGATE DENT"],
+    ["Northgate Dental Practice", "BGC NORTHGATEDENTALPRA"],
+    ["Northgate Dental Practice", "NDP LTD"],
+    ["Harbour Property Management", "HARBOUR PROP MGMT"],
+    ["Rita Okafor", "OKAFOR R"],
+    ["Rita Okafor", "FROM MRS R OKAFOR"],
+    ["Heron Works Ltd", "FPS HERON"],
+    ["Heron Works Ltd", "HERONWORKSLTD"],
+    ["Heron Works Ltd", "HERON WROKS"],
+    ["K. Osei t/a Lantern Bakery", "LANTERN BAKERY"],
+    ["Van der Berg Techniek B.V.", "/NAME/VAN DER BERG TECHN/REMI/"],
+    ["Société Générale d'Étanchéité SARL", "VIR SEPA STE GENERALE DETANCHEITE"],
+    ["Åkesson Bygg AB", "AAKESSON BYGG"],
+    ["ООО Ромашка", "Оплата РОМАШКА"],
+    ["山田商事", "振込山田商事"],
+    ["3M", "ACH 3M COMPANY"],
+  ])("finds %s in %s", (party, text) => expect(outcome(party, text)).toBe("missing_reference"));
+
+  test.each([
+    ["Heron Works Ltd", "HERON FOODS"],
+    ["John Smith", "JANE SMITH"],
+    ["John Smith", "M SMITH"],
+    ["University of Leeds", "UNIVERSITY OF YORK"],
+    ["North Star Logistics", "NORTH STAR BAKERY"],
+  ])("only offers %s as a candidate for %s", (party, text) => expect(outcome(party, text)).toBe("ambiguous"));
+
+  test.each([
+    ["Tern Software Ltd", "R OKAFOR"],
+    ["Tern Software Ltd", "WESTERN UNION"],
+    ["Apex Services Ltd", "CITY SERVICES LTD"],
+    ["", "CASH DEPOSIT"],
+  ])("does not find %j in %s", (party, text) => expect(outcome(party, text)).toBe("unknown"));
+});
+
+describe("a reference with a part payment", () => {
+  const outcome = (reference, text) =>
+    run([`${reference}|Heron Works|01-10|900`, "X-77777|Heron Works|01-11|800"], [`01-20|HERON WORKS ${text}|250`]);
+
+  test.each([
+    ["INV-1004", "inv1004"],
+    ["INV-1004", "1004"],
+    ["INV-001004", "invoice no. 1004"],
+    ["RE-2025-0042", "Re.Nr. 2025/0042 vom 10.01.2025"],
+    ["RE-2025-0042", "Rechnung 42"],
+    ["RE-2025-0042", "20250042"],
+    ["17/2025", "fattura n. 17"],
+    ["F25-A7K9", "f25a7k9"],
+    ["RF18 5390 0754 7034", "RF18539007547034"],
+    ["+++090/9337/55493+++", "090933755493"],
+    ["2025000431", "20250 00431"],
+  ])("reads %s in %s", (reference, text) =>
+    expect(outcome(reference, text)).toContain(`partial_payment ${reference}=0`),
+  );
+
+  test.each([
+    ["INV-1004", "INV-10045"],
+    ["INV-1004", "ORDER 1004"],
+    ["INV-1004", "EUR 1004.00"],
+    ["RE-2025-0042", "RE-2024-0042"],
+    ["INV-12", "12/01/2025"],
+    ["INV-2025", "JANUARY 2025"],
+  ])("does not read %s in %s", (reference, text) => expect(outcome(reference, text).join()).not.toContain("partial"));
+});
+
+const A = "A-101|Heron Works|01-10|700.10";
+const B = "A-102|Heron Works|01-15|320.55";
+
+test.each([
+  ["one line for two entries", [A, B], ["02-01|HERON WORKS|1020.65"], ["combined_payment A-101+A-102=0"]],
+  [
+    "a list of references cut short",
+    [A, B],
+    ["02-01|HERON WORKS A-101 A-|1020.65"],
+    ["combined_payment A-101+A-102=0"],
+  ],
+  [
+    "a credit note taken off",
+    [A, "C-7|Heron Works|01-12|-50"],
+    ["02-01|HERON WORKS A-101|650.10"],
+    ["combined_payment A-101+C-7=0"],
+  ],
+  [
+    "instalments with no reference",
+    [A],
+    ["01-20|HERON WORKS|300", "02-20|HERON WORKS|400.10"],
+    ["instalments A-101=0+1"],
+  ],
+  [
+    "a remainder with no reference",
+    [A],
+    ["01-20|HERON WORKS A-101|300", "02-20|HERON|400.10"],
+    ["instalments A-101=0+1"],
+  ],
+  [
+    "a repeat with no reference",
+    [A],
+    ["01-20|HERON WORKS A-101|700.10", "01-23|HERON WORKS|700.10"],
+    ["duplicate A-101=0+1"],
+  ],
+  ["a bank's fee", [A], ["01-20|HERON WORKS|696.10"], ["fx_rounding A-101=0"]],
+  ["exactly 1% short", ["A-1|Heron|01-10|100"], ["01-20|HERON INV 1|99"], ["partial_payment A-1=0"]],
+  ["too much", [A], ["01-20|A-101|750"], ["overpayment A-101=0"]],
+  ["14 days late", [A], ["02-23|A-101|700.10"], ["exact A-101=0"]],
+  ["15 days late", [A], ["02-24|A-101|700.10"], ["timing A-101=0"]],
+  ["a note that says why", [`${A}|Mängelrüge, Betrag gekürzt`], ["01-20|A-101|500"], ["dispute A-101=0"]],
+  ["a note that does not", [`${A}|Chased, no dispute`], ["01-20|A-101|500"], ["partial_payment A-101=0"]],
+  ["a payment long before its entry", [B], ["01-02|HERON WORKS|320.55"], ["unknown =0", "unpaid A-102="]],
+  ["a short line with no reference", [A], ["01-20|HERON WORKS|123"], ["ambiguous A-101="]],
+  [
+    "a name learned from a reference",
+    [A, B],
+    ["01-20|OSPREY CAPITAL A-101|700.10", "01-25|OSPREY CAPITAL|320.55"],
+    ["exact A-101=0", "missing_reference A-102=1"],
+  ],
+  [
+    "a name in the note",
+    [`${A}|Paid by Osprey Capital`],
+    ["01-20|OSPREY CAPITAL|700.10"],
+    ["missing_reference A-101=0"],
+  ],
+  [
+    "an old reference copied",
+    [A, B],
+    ["01-20|HERON WORKS A-101|700.10", "01-25|HERON WORKS A-101|320.55"],
+    ["exact A-101=0", "missing_reference A-102=1"],
+  ],
+  ["a reference and an amount that disagree", [A, B], ["01-25|HERON WORKS A-101|320.55"], ["ambiguous A-101+A-102="]],
+  ["another currency", [A], ["01-20|HERON WORKS A-101|700.10 USD"], ["ambiguous A-101="]],
+  [
+    "another currency with the original amount",
+    [A],
+    ["01-20|HERON WORKS A-101 EUR 700,10|761.02 USD"],
+    ["fx_rounding A-101=0"],
+  ],
+])("%s", (_, entries, lines, expected) => expect(run(entries, lines)).toEqual(expected));
+
+test("two equal entries and one line are candidates, not a match", () => {
+  const [match, ...others] = matchLines(problem([A, "A-102|Heron Works|01-15|700.10"], ["02-01|HERON WORKS|700.10"]));
+  expect(others).toEqual([]);
+  expect(match).toMatchObject({ outcome: "ambiguous", lines: [] });
+  expect(match.candidates.map(label).toSorted()).toEqual(["A-101=0", "A-102=0"]);
+});
+
+test("two sets of entries with one sum are candidates", () => {
+  const entries = ["100", "450", "200", "350"].map((amount, at) => `A-10${at}|Heron Works|01-1${at}|${amount}`);
+  expect(run(entries, ["02-01|HERON WORKS|550"])).toEqual(["ambiguous A-100+A-101+A-102+A-103="]);
+});
+
+test("a go-between that pays for two parties stands for neither", () => {
+  const entries = [A, "A-102|Tern Software|01-10|50", "A-103|Heron Works|01-12|61.20"];
+  const lines = ["01-20|PAYHUB A-101|700.10", "01-21|PAYHUB A-102|50", "01-22|PAYHUB|61.20"];
+  expect(run(entries, lines)).toContain("unpaid A-103=");
+});
+
+test("suppliers may share a reference", () => {
+  const bills = ["INV-1001|Heron Works|01-10|700", "INV-1001|Tern Software|01-10|700"];
+  const lines = ["01-20|TERN SOFTWARE INV-1001|700", "01-21|OSPREY CAPITAL INV-1001|200"];
+  const matches = matchLines(problem(bills, lines, { ownReferences: false }));
+  expect(matches.map(({ outcome, items }) => [outcome, items[0]?.party])).toEqual([
+    ["unpaid", "Heron Works"],
+    ["exact", "Tern Software"],
+    ["unknown", undefined],
+  ]);
+});
+
+describe("a fixed monthly fee", () => {
+  const fees = [1, 2, 3, 4, 5, 6].map((month) => `R-10${month}|Heron Works|0${month}-01|500`);
+
+  test("shows which month was skipped", () => {
+    const matches = run(
+      fees,
+      [1, 2, 3, 5, 6].map((month) => `0${month}-08|HERON WORKS|500`),
+    );
+    expect(matches).toContain("unpaid R-104=");
+    expect(matches).toContain("missing_reference R-105=3");
+  });
+
+  test("is not paid by a line that quotes an invoice from before the books", () => {
+    expect(run(fees.slice(0, 2), ["01-08|HERON WORKS R-100|500"])).toEqual(["ambiguous R-101=", "unpaid R-102="]);
+  });
+
+  test("is not paid twice by a standing order that keeps its first reference", () => {
+    const lines = ["01-08|HERON WORKS R-101|500", "02-08|HERON WORKS R-101|500"];
+    expect(run(fees.slice(0, 2), lines)).toEqual(["ambiguous R-102=", "exact R-101=0"]);
+  });
+});
+
+test("every row ends up in one place, whatever the order of the books", () => {
+  const party = fc.constantFrom("Heron Works", "Heron Foods", "Tern Software");
+  const date = fc.integer({ min: 10, max: 28 }).map((dayOfMonth) => `01-${dayOfMonth}`);
+  const amount = fc.constantFrom("100", "200", "300", "299", "500");
+  const entries = fc.array(fc.tuple(party, date, fc.oneof(amount, fc.constant("-100"))), { maxLength: 8 });
+  const lines = fc.array(fc.tuple(date, party, fc.constantFrom("", "A-100", "A-101 A-102", "103"), amount), {
+    maxLength: 8,
+  });
+  fc.assert(
+    fc.property(entries, lines, (entryCells, lineCells) => {
+      const books = entryCells.map((cells, at) => [`A-10${at}`, ...cells].join("|"));
+      const bank = lineCells.map(([on, name, quoted, paid]) => `${on}|${name} ${quoted}|${paid}`).toSorted();
+      const matches = matchLines(problem(books, bank));
+      const linesOf = (match) =>
+        match.outcome === "ambiguous" ? [...new Set(match.candidates.flatMap(({ lines }) => lines))] : match.lines;
+      expect(matches.flatMap(({ items }) => items.map(({ index }) => index)).toSorted()).toEqual([...books.keys()]);
+      expect(
+        matches
+          .flatMap(linesOf)
+          .map(({ index }) => index)
+          .toSorted(),
+      ).toEqual([...bank.keys()]);
+      expect(run(books.toReversed(), bank)).toEqual(run(books, bank));
+    }),
+    { numRuns: 200 },
+  );
+});
