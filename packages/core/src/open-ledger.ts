@@ -7,6 +7,7 @@ import { fullTransactionOf, type Transaction } from "./query/transaction.js";
 import { cashflow } from "./reports/cashflow.js";
 import { explain } from "./reports/explain/explain.js";
 import { listTransactions } from "./reports/list-transactions.js";
+import { recurring } from "./reports/recurring/recurring.js";
 import { totals } from "./reports/totals/totals.js";
 import type { FolderReader, SourceFile } from "./rows/file-reading.js";
 import { createFolderReader } from "./rows/folder-reader.js";
@@ -43,6 +44,7 @@ export interface Ledger {
   readonly totals: Query<"totals">;
   readonly cashflow: Query<"cashflow">;
   readonly explain: Query<"explain">;
+  readonly recurring: Query<"recurring">;
   /** Every transaction that matches, oldest first, with no paging. */
   readonly transactions: (filters?: z.input<typeof filtersSchema>) => Iterable<Transaction>;
 }
@@ -111,6 +113,7 @@ function ledgerOf(reader: FolderReader, input: LedgerInput): Ledger {
     totals: tool(schemas.totals, totals),
     cashflow: tool(schemas.cashflow, cashflow),
     explain: tool(schemas.explain, explain),
+    recurring: tool(schemas.recurring, recurring),
     transactions: tool({ input: filtersSchema }, function* (own, filters) {
       for (const entry of select(own, filters, "list").entries) yield fullTransactionOf(own, entry);
     }),

@@ -1,6 +1,7 @@
 import { cashflowInput, cashflowOutput } from "./reports/cashflow.js";
 import { explainInput, explainOutput } from "./reports/explain/explain.js";
 import { listTransactionsInput, listTransactionsOutput } from "./reports/list-transactions.js";
+import { recurringInput, recurringOutput } from "./reports/recurring/schema.js";
 import { totalsInput, totalsOutput } from "./reports/totals/schema.js";
 
 /** Each tool's arguments and result, by the tool's name. */
@@ -9,4 +10,5 @@ export const schemas = {
   totals: { input: totalsInput, output: totalsOutput },
   cashflow: { input: cashflowInput, output: cashflowOutput },
   explain: { input: explainInput, output: explainOutput },
+  recurring: { input: recurringInput, output: recurringOutput },
 };

@@ -52,6 +52,14 @@ export const SPENDING_PHRASES: readonly PhraseGroup[] = [
       退税, 還付`,
   },
   {
+    // Names of accounts and cards.
+    means: 0,
+    rulesOut: EARNINGS,
+    phrases: `interest sav*, interest checking, interest account, bonus sav*, reward sav*, rewards sav*, rewards checking,
+      reward account, rewards card, reward card, rewards visa, rewards mastercard, cashback card, cash back card,
+      gehaltskonto`,
+  },
+  {
     means: PURCHASE,
     phrases: `purchase, purchases, purch, pos, point of sale, sale, checkcard, check card, chkcard, debit card, dbt crd,
       contactless, ^card payment, authorized on, ^visa payment$, ^card transaction, ^mastercard payment$, ^mastercard zahlung$,

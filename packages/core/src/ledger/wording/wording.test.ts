@@ -36,6 +36,7 @@ test.each([
   ["IRS TREAS 310 TAX REFUND", "EARNINGS", "REFUND"],
   ["Steuererstattung 2024", "EARNINGS", "REFUND"],
   ["COFFEE ROASTERS WHOLESALE", "", "FEE PURCHASE"],
+  ["Transfer to High Interest Savings", "TRANSFER SAVINGS", "EARNINGS"],
   ["PINTEREST ADS", "", "EARNINGS"],
   ["Zelle payment from R OKAFOR", "PERSON_TO_PERSON PAYMENT", "CARD_PAYMENT"],
   ["my_visa_2025", "CARD", ""],

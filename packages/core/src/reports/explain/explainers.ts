@@ -5,12 +5,14 @@ import { filterShape } from "../../query/filters.js";
 import { badRef, type Figure } from "../../query/ref.js";
 import { LEFT_OUT_REASONS, select, selectLeftOut } from "../../query/select.js";
 import { explainCashflow } from "../cashflow.js";
+import { explainRecurring } from "../recurring/explain-recurring.js";
 import { explainTotals } from "../totals/explain-totals.js";
 
 /** How each tool's figures are worked out again. */
 const EXPLAINERS = new Map<string, Explainer>([
   ["totals", explainTotals],
   ["cashflow", explainCashflow],
+  ["recurring", explainRecurring],
 ]);
 
 export function explainFigure(books: Books, figure: Figure): Explanation {

@@ -28,13 +28,18 @@ function explainSummary(books: Books, { query, field, currency }: Figure): Expla
 
 function explainSeries(books: Books, { group, field }: Figure): Explanation {
   const isYearly = inRef(z.enum(["total", "yearly"]), field) === "yearly";
-  const [sighting] = books.ids.find(inRef(z.string(), group));
+  const sighting = books.ids.find(inRef(z.string(), group));
   const series = allSeries(books).find(({ entries }) => entries.includes(books.repeats.original[sighting]));
   if (series === undefined) return { value: null, entries: [], selection: select(books, {}, "list") };
   const { account, currency } = series.pocket;
   const selection = select(books, { account: books.accounts[account].name }, "list");
   if (isYearly)
-    return { value: formatMoney(series.yearly, currency), entries: series.basis, selection, terms: [yearlyTerm(books, series)] };
+    return {
+      value: formatMoney(series.yearly, currency),
+      entries: series.basis,
+      selection,
+      terms: [yearlyTerm(books, series)],
+    };
   const total = books.entries.decimal(books.entries.sum(series.entries));
   return { value: formatMoney(total, currency), entries: series.entries, selection };
 }

@@ -37,7 +37,8 @@ export function selectSeries(books: Books, args: RecurringArgs): { found: Series
   const matches = new Uint8Array(books.entries.length);
   for (const entry of matching.entries) matches[entry] = 1;
   const found = allSeries(books).filter(
-    (series) => (args.status ?? statusOf(series)) === statusOf(series) && series.entries.some((entry) => matches[entry]),
+    (series) =>
+      (args.status ?? statusOf(series)) === statusOf(series) && series.entries.some((entry) => matches[entry]),
   );
   // For the same reason, a gap on any day bears on the answer.
   const { from, to, ...anyDay } = args;
@@ -49,14 +50,23 @@ function statusOf({ next }: Series): SeriesLine["status"] {
 }
 
 /** The series that a figure of the summary adds up, and the figure. */
-export function summaryFigure(series: readonly Series[], field: SummaryField, currency: string): { parts: Series[]; value: string } {
+export function summaryFigure(
+  series: readonly Series[],
+  field: SummaryField,
+  currency: string,
+): { parts: Series[]; value: string } {
   const parts = series.filter(({ next, yearly }) => next !== null && yearly.units > 0n === field.endsWith("_in"));
   const yearly = parts.reduce((sum, part) => add(sum, part.yearly), ZERO);
   const amount = field.startsWith("monthly") ? divide(yearly, whole(12), placesOf(currency)) : yearly;
   return { parts, value: formatMoney(amount, currency) };
 }
 
-function summaryLine(books: Books, query: Record<string, unknown>, currency: string, series: readonly Series[]): SummaryLine {
+function summaryLine(
+  books: Books,
+  query: Record<string, unknown>,
+  currency: string,
+  series: readonly Series[],
+): SummaryLine {
   const value = (field: SummaryField): string => summaryFigure(series, field, currency).value;
   const fields = (of: (field: SummaryField) => string): Record<SummaryField, string> => ({
     yearly_out: of("yearly_out"),
@@ -70,7 +80,9 @@ function summaryLine(books: Books, query: Record<string, unknown>, currency: str
     active,
     ended: series.length - active,
     ...fields(value),
-    refs: fields((field) => makeRef(books, { tool: "recurring", query, group: null, field, currency, value: value(field) })),
+    refs: fields((field) =>
+      makeRef(books, { tool: "recurring", query, group: null, field, currency, value: value(field) }),
+    ),
   };
 }
 
@@ -86,7 +98,13 @@ function seriesLine(books: Books, series: Series): SeriesLine {
   const priceChange = ([before, after]: readonly [Entry, Entry]): SeriesLine["price_changes"][number] => {
     const [from, to] = [entries.amount[before], entries.amount[after]];
     const percent = percentOf(entries.decimal(to - from), entries.decimal(from));
-    return { date: formatDay(entries.date[after]), from: money(from), to: money(to), change: money(to - from), percent };
+    return {
+      date: formatDay(entries.date[after]),
+      from: money(from),
+      to: money(to),
+      change: money(to - from),
+      percent,
+    };
   };
   const steps = series.steps ?? [];
   return {

@@ -34,7 +34,7 @@ const seriesSchema = z.object({
       from: z.string(),
       to: z.string(),
       change: z.string(),
-      percent: z.string().describe("Positive where the size grew"),
+      percent: z.string().nullable().describe("Positive where the size grew"),
     }),
   ),
   price_changes_omitted: z.int().optional().describe("Earlier ones that are not listed"),

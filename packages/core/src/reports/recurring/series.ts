@@ -79,6 +79,7 @@ function describe(books: Books, pocket: Pocket, strand: Strand<BookedCharge>): S
     steps,
     next: hasEnded(strand, coverageOf(books)[pocket.account].lastDay) ? null : nextDay(strand),
     basis,
-    yearly: basis.length === 1 ? sumTimesPerYear : divide(sumTimesPerYear, whole(basis.length), placesOf(pocket.currency)),
+    yearly:
+      basis.length === 1 ? sumTimesPerYear : divide(sumTimesPerYear, whole(basis.length), placesOf(pocket.currency)),
   };
 }
