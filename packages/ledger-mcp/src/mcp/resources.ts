@@ -1,4 +1,5 @@
 import type { Ledger } from "@ledger-mcp/core";
+import { GUIDE } from "./guide.js";
 
 export interface Resource {
   readonly uri: string;
@@ -9,4 +10,12 @@ export interface Resource {
   read(open: () => Promise<Ledger>): string | Promise<string>;
 }
 
-export const resources: readonly Resource[] = [];
+export const resources: readonly Resource[] = [
+  {
+    uri: "ledger://guide",
+    name: "guide",
+    description: "For agents: worked calls, and the steps to review a month, categorise and reconcile.",
+    mimeType: "text/markdown",
+    read: () => GUIDE,
+  },
+];

@@ -1,0 +1,38 @@
+import { categorising, monthlyReview, numberedSteps, reconciling } from "./routines.js";
+
+const routines = [monthlyReview, categorising, reconciling].map(
+  (routine) => `## ${routine.title}\n\n${numberedSteps(routine)}`,
+);
+
+/** For agents. A test runs every call in it. */
+export const GUIDE = `# Using ledger-mcp
+
+Every sum, average, share and change is in some result, so never work one out. Money in is positive and money out is negative. Spending means \`"kind":"spending"\`, which is net of refunds. \`from\` and \`to\` take a day, a month, a quarter or a year, and both are inclusive. Work out "last month" from the last day that \`overview\` shows.
+
+## Worked calls
+
+| Question | Call | Read |
+| --- | --- | --- |
+| What is in the folder? | \`overview {}\` | accounts |
+| Where did March go? | \`totals {"kind":"spending","from":"2026-03","to":"2026-03","group_by":"category","sort":"largest"}\` | groups |
+| Groceries in an average month? | \`totals {"category":"Food:Groceries","stats":true}\` | stats.average_per_month |
+| This quarter against last? | \`totals {"kind":"spending","from":"2026-Q2","to":"2026-Q2","compare_to":{"from":"2026-Q1","to":"2026-Q1"}}\` | comparison |
+| Top ten merchants? | \`totals {"kind":"spending","group_by":"payee","sort":"largest","limit":10}\` | groups, and remainder in summary |
+| How much at one shop? | \`totals {"text":"bluejay"}\` | total, count |
+| How much do I save? | \`cashflow {"from":"2025","to":"2025"}\` | savings_rate in summary |
+| Subscriptions, and what went up? | \`recurring {"direction":"out","status":"active"}\` | yearly, price_changes |
+| When did I last pay the garage? | \`list_transactions {"text":"garage","sort":"newest","limit":1}\` | date |
+| What am I worth? | \`balances {}\` | net_worth |
+| Charged twice? An export missing? | \`check {}\` | findings |
+| Where does that figure come from? | \`explain {"ref":"<ref>"}\` | rows |
+
+## When a result is not the whole answer
+
+- \`complete\` is false: give the figure together with the warning, and follow its \`next_step\`.
+- \`next_offset\` is not null: the list goes on. The summary already covers all of it.
+- A file has status \`needs_mapping\`: call \`import_csv\` for it, ask the user its question, and save their answer.
+- A balance is null: no file states it. Ask for an opening balance and save it with \`configure\`.
+- There are several currencies: report each apart, or give \`convert_to\` if the user has supplied prices.
+
+${routines.join("\n\n")}
+`;
