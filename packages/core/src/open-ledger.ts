@@ -7,11 +7,12 @@ import { fullTransactionOf, type Transaction } from "./query/transaction.js";
 import { cashflow } from "./reports/cashflow.js";
 import { explain } from "./reports/explain/explain.js";
 import { listTransactions } from "./reports/list-transactions.js";
+import { match } from "./reports/match/match.js";
 import { recurring } from "./reports/recurring/recurring.js";
 import { totals } from "./reports/totals/totals.js";
 import type { FolderReader, SourceFile } from "./rows/file-reading.js";
 import { createFolderReader } from "./rows/folder-reader.js";
-import type { SavedFile } from "./saved/document.js";
+import type { Change, SavedFile } from "./saved/document.js";
 import { schemas } from "./schemas.js";
 import { parseArguments } from "./values/arguments.js";
 import { lazy } from "./values/lazy.js";
@@ -45,6 +46,7 @@ export interface Ledger {
   readonly cashflow: Query<"cashflow">;
   readonly explain: Query<"explain">;
   readonly recurring: Query<"recurring">;
+  readonly match: (args?: ToolArguments<"match">) => Change<ToolResult<"match">>;
   /** Every transaction that matches, oldest first, with no paging. */
   readonly transactions: (filters?: z.input<typeof filtersSchema>) => Iterable<Transaction>;
 }
@@ -114,6 +116,7 @@ function ledgerOf(reader: FolderReader, input: LedgerInput): Ledger {
     cashflow: tool(schemas.cashflow, cashflow),
     explain: tool(schemas.explain, explain),
     recurring: tool(schemas.recurring, recurring),
+    match: tool(schemas.match, match),
     transactions: tool({ input: filtersSchema }, function* (own, filters) {
       for (const entry of select(own, filters, "list").entries) yield fullTransactionOf(own, entry);
     }),

@@ -22,6 +22,9 @@ export const OUTCOMES = [
 
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** `rejected` keeps entries and transactions apart, and leaves each free for other matches. */
+export const DECISION_OUTCOMES = [...OUTCOMES, "rejected"] as const;
+
 const decisionSchema = z.strictObject({
   id: z.string(),
   books: z.enum(["receivables", "payables"]),
@@ -36,16 +39,20 @@ const decisionSchema = z.strictObject({
     }),
   ),
   transactions: z.array(z.string()),
-  /** `rejected` keeps these entries and transactions apart, and leaves each free for other matches. */
-  outcome: z.enum([...OUTCOMES, "rejected"]),
+  outcome: z.enum(DECISION_OUTCOMES),
   reason: z.string(),
   /** The last day in the bank's exports when it was made, which tells a later payment from one that was considered. */
   known_to: daySchema.nullable(),
 });
 
-const documentSchema = z.strictObject({ decisions: z.array(decisionSchema) });
+const documentSchema = z.strictObject({
+  decisions: z.array(
+    decisionSchema.refine(({ entries, transactions }) => entries.length + transactions.length > 0, "it names no row"),
+  ),
+});
 
 export type Decision = z.infer<typeof decisionSchema>;
+export type Side = Decision["books"];
 
 export function readDecisions(saved: readonly SavedFile[]): Decision[] {
   const file = saved.find((candidate) => candidate.name === DECISIONS_FILE);

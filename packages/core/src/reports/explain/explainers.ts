@@ -6,6 +6,7 @@ import { badRef, type Figure } from "../../query/ref.js";
 import { LEFT_OUT_REASONS, select, selectLeftOut } from "../../query/select.js";
 import { explainCashflow } from "../cashflow.js";
 import { explainRecurring } from "../recurring/explain-recurring.js";
+import { explainMatch } from "../match/explain-match.js";
 import { explainTotals } from "../totals/explain-totals.js";
 
 /** How each tool's figures are worked out again. */
@@ -13,6 +14,7 @@ const EXPLAINERS = new Map<string, Explainer>([
   ["totals", explainTotals],
   ["cashflow", explainCashflow],
   ["recurring", explainRecurring],
+  ["match", explainMatch],
 ]);
 
 export function explainFigure(books: Books, figure: Figure): Explanation {

@@ -246,12 +246,14 @@ test("every row ends up in one place, whatever the order of the books", () => {
       const matches = matchLines(problem(books, bank));
       const linesOf = (match) =>
         match.outcome === "ambiguous" ? [...new Set(match.candidates.flatMap(({ lines }) => lines))] : match.lines;
-      expect(matches.flatMap(({ items }) => items.map(({ index }) => index)).toSorted()).toEqual([...books.keys()]);
+      expect(matches.flatMap(({ items }) => items.map(({ index }) => index)).toSorted((a, b) => a - b)).toEqual([
+        ...books.keys(),
+      ]);
       expect(
         matches
           .flatMap(linesOf)
           .map(({ index }) => index)
-          .toSorted(),
+          .toSorted((a, b) => a - b),
       ).toEqual([...bank.keys()]);
       expect(run(books.toReversed(), bank)).toEqual(run(books, bank));
     }),

@@ -12,11 +12,11 @@ import { readLines } from "./read-lines.js";
 import type { Item, Match, Problem } from "./types.js";
 
 /** Pairs items with lines, from the strongest evidence to the weakest. `lines` are in the order of their dates. */
-export function matchLines({ items, lines, scale, ownReferences, confirmed = [], isRejected }: Problem): Match[] {
+export function matchLines({ items, lines, scale, ownReferences, decided = [], isRejected }: Problem): Match[] {
   const parties = new Parties();
   const debts = items.toSorted(compareItems).map((item) => debtOf(item, parties));
   const board = new Board(debts, (debt, line) => isRejected?.(debt.item, line) ?? false);
-  const lessons = confirmed.flatMap((pairing) =>
+  const lessons = decided.flatMap((pairing) =>
     pairing.items
       .slice(0, 1)
       .flatMap(({ party }) =>

@@ -48,7 +48,7 @@ export interface Problem {
   readonly scale: number;
   /** Whether the user issued the references. If others did, two parties may use the same one. */
   readonly ownReferences: boolean;
-  /** Pairings that somebody has confirmed. They are not among `items` and `lines`, and teach who pays for whom. */
-  readonly confirmed?: readonly Pairing[];
+  /** What somebody has decided. These rows are not among `items` and `lines`, and teach who pays for whom. */
+  readonly decided?: readonly Pairing[];
   readonly isRejected?: (item: Item, line: Line) => boolean;
 }

@@ -1,0 +1,115 @@
+import type { Books } from "../../ledger/books.js";
+import { hull } from "../../ledger/spans.js";
+import { type Caveat, someOf } from "../../query/warnings.js";
+import { formatDay } from "../../values/calendar.js";
+import { plural, quote } from "../../values/text.js";
+import type { Match } from "./engine/types.js";
+import type { Matching } from "./matching.js";
+import type { BookEntry } from "./register.js";
+import { headingOf } from "./standing.js";
+
+/** What could make this matching wrong, beside the faults of the bank's exports. */
+export function matchCaveats(books: Books, matching: Matching): Caveat[] {
+  const withEntries = matching.matches.filter(({ items }) => items.length > 0);
+  const entriesOf = (matches: readonly Match[]): BookEntry[] =>
+    matches.flatMap(({ items }) => items.map(({ index }) => matching.register.entries[index]));
+  const entries = entriesOf(withEntries);
+  return [
+    ...unreadRows(matching),
+    ...repeatedRows(entries),
+    ...beforeTheExports(
+      matching,
+      entriesOf(withEntries.filter((match) => headingOf(match) === "open" && !match.decision)),
+    ),
+    ...assumedCurrency(entries),
+    ...staleDecisions(matching),
+    ...overtakenDecisions(books, matching),
+    ...matching.files.flatMap(({ warnings }) => warnings).slice(0, 4),
+  ];
+}
+
+const named = (entries: readonly { reference: string; party: string }[]): string =>
+  someOf(entries.map(({ reference, party }) => quote(reference || party)));
+
+function unreadRows({ files }: Matching): Caveat[] {
+  return files
+    .filter(({ rowErrorCount }) => rowErrorCount > 0)
+    .slice(0, 4)
+    .map(({ name, rowErrorCount, rowErrors: [first] }) => ({
+      code: "row_error",
+      message: `${plural(rowErrorCount, "row")} of ${quote(name)} could not be read, from line ${first.line}: ${first.message}`,
+      next_step: "Show the user the row errors. They can export the books again or correct those lines.",
+      incomplete: true,
+    }));
+}
+
+function repeatedRows(entries: readonly BookEntry[]): Caveat[] {
+  const repeated = entries.filter(
+    ({ sightings }) => new Set(sightings.map(({ file }) => file)).size < sightings.length,
+  );
+  if (repeated.length === 0) return [];
+  return [
+    {
+      code: "repeated_entry",
+      message: `Rows with the same reference, party, date and amount are counted once: ${named(repeated)}.`,
+      next_step:
+        "That is right where a total is printed on each line of an invoice. If they are separate amounts, ask the user to export one row for each invoice.",
+    },
+  ];
+}
+
+function beforeTheExports({ selection }: Matching, open: readonly BookEntry[]): Caveat[] {
+  const { firstDay } = hull(selection.scope.pockets.flatMap(({ parts }) => parts));
+  const early = open.filter(({ date, due }) => (due ?? date) < firstDay);
+  if (early.length === 0) return [];
+  const when = firstDay === Infinity ? "There is no bank export" : `The bank's exports start on ${formatDay(firstDay)}`;
+  return [
+    {
+      code: "before_exports",
+      message: `${when}, so entries that were due earlier may have been paid unseen: ${named(early)}.`,
+      next_step: "Ask the user for the bank's exports of that time, or leave those entries out with from.",
+      incomplete: true,
+    },
+  ];
+}
+
+function assumedCurrency(entries: readonly BookEntry[]): Caveat[] {
+  const entry = entries.find(({ isCurrencyAssumed, currency }) => isCurrencyAssumed && currency !== null);
+  const unknown = entries.find(({ currency }) => currency === null);
+  if (!entry && !unknown) return [];
+  const effect = entry
+    ? `it is taken to be the bank's, ${entry.currency}`
+    : "their amounts are compared with lines in any currency";
+  return [
+    {
+      code: entry ? "assumed_currency" : "unknown_currency",
+      message: `The books name no currency, so ${effect}.`,
+      next_step: "Ask the user, and save it as that file's default_currency with import_csv.",
+    },
+  ];
+}
+
+function staleDecisions({ stale }: Matching): Caveat[] {
+  if (stale.length === 0) return [];
+  return [
+    {
+      code: "stale_decision",
+      message: `Not applied: ${plural(stale.length, "saved decision")}, listed in stale_decisions. ${stale[0].why}`,
+      next_step:
+        "Show the user what the engine now makes of those rows. Save a new decision, and take the old one back with remove.",
+    },
+  ];
+}
+
+function overtakenDecisions(books: Books, { overtaken }: Matching): Caveat[] {
+  if (overtaken.length === 0) return [];
+  const pairs = overtaken.map(({ item, line }) => `${named([item])} by ${books.ids.of(line.index)}`);
+  return [
+    {
+      code: "decision_overtaken",
+      message: `Saved decisions leave entries open that a later transaction may have paid: ${someOf(pairs)}.`,
+      next_step: "Show the user. Then save a new decision, or take the old one back with remove.",
+      incomplete: true,
+    },
+  ];
+}

@@ -1,0 +1,165 @@
+import type { Books } from "../../ledger/books.js";
+import type { Entry } from "../../ledger/entries.js";
+import { payeeKey } from "../../ledger/payees/payee-key.js";
+import { findFile } from "../../query/scope.js";
+import { someOf } from "../../query/warnings.js";
+import type { FileReading } from "../../rows/file-reading.js";
+import type { Side } from "../../saved/decisions.js";
+import { listOf } from "../../saved/settings.js";
+import { invalidArgument } from "../../values/arguments.js";
+import { formatDay, NO_DAY } from "../../values/calendar.js";
+import { getOrAdd } from "../../values/collections.js";
+import { isUnknownCurrency, unknownCurrency } from "../../values/currencies.js";
+import { formatDecimal, unitsAt } from "../../values/decimal.js";
+import { LedgerError } from "../../values/errors.js";
+import { sha256 } from "../../values/sha256.js";
+import { quote } from "../../values/text.js";
+import { joined, tokensOf } from "./clues/tokens.js";
+import { compareItems } from "./engine/match-lines.js";
+import type { Item, Line } from "./engine/types.js";
+
+const ID_DIGITS = 12;
+const GIVE_A_ROLE =
+  'If a file lists invoices or bills, call import_csv on it with mapping.role "receivables" or "payables", and save.';
+
+export interface BookEntry extends Item {
+  readonly id: string;
+  /** As results show it: the currency, or a stand-in where none is known. */
+  readonly currencyLabel: string;
+  readonly isCurrencyAssumed: boolean;
+  /** Every row that states it, the one that is shown first. */
+  readonly sightings: { readonly file: FileReading; readonly index: number }[];
+}
+
+/** All of one side's books, and the bank's rows as that side sees them. */
+export interface Register {
+  readonly side: Side;
+  readonly scale: number;
+  /** `entries[item.index]` is the item. */
+  readonly entries: readonly BookEntry[];
+  readonly byId: ReadonlyMap<string, BookEntry>;
+  lineOf(entry: Entry): Line;
+}
+
+export function referenceKey(reference: string): string {
+  return joined(tokensOf(reference));
+}
+
+function sideOf({ role, status }: FileReading): Side | null {
+  return status === "not_counted" && (role === "receivables" || role === "payables") ? role : null;
+}
+
+/** The files that a call is about. With no name, all the books, if they are of one side. */
+export function chooseFiles(books: Books, names: string | string[] | undefined): { side: Side; files: FileReading[] } {
+  const files = names === undefined ? books.files.filter(sideOf) : listOf(names).map((name) => findFile(books, name));
+  const sides = files.map((file) => {
+    const side = sideOf(file);
+    if (side !== null) return side;
+    if (file.status === "needs_mapping" || file.status === "error")
+      throw invalidArgument(
+        `${quote(file.name)} has not been read. ${file.message ?? ""}`.trim(),
+        "Call import_csv on that file, put its questions to the user, and save the answers.",
+      );
+    throw invalidArgument(
+      `${quote(file.name)} is not a file of invoices or bills: its role is ${file.role}.`,
+      GIVE_A_ROLE,
+    );
+  });
+  if (sides.length === 0)
+    throw new LedgerError("NOT_FOUND", "No file in the folder has been read as invoices or bills.", GIVE_A_ROLE);
+  if (new Set(sides).size > 1) {
+    const named = (side: Side): string =>
+      someOf(files.filter((file) => file.role === side).map(({ name }) => quote(name)));
+    throw invalidArgument(
+      `There are receivables (${named("receivables")}) and payables (${named("payables")}).`,
+      "Call match once for each side, and name its file in file.",
+    );
+  }
+  return { side: sides[0], files };
+}
+
+export function openRegister(books: Books, side: Side): Register {
+  const files = books.files.filter((file) => sideOf(file) === side);
+  const scale = Math.max(books.entries.scale, ...files.map(({ rows }) => rows.amount.scale));
+  const rows = files.flatMap((file) => rowsOf(books, file, scale)).sort(compareItems);
+
+  // An id leaves out the file, the row and the spelling of the name, so that it survives a fresh export.
+  const entries: BookEntry[] = [];
+  const alike = new Map<string, BookEntry[]>();
+  const counts = new Map<string, number>();
+  const next = (key: string): number => counts.set(key, (counts.get(key) ?? -1) + 1).get(key) ?? 0;
+  for (const row of rows) {
+    const [reference, party] = [referenceKey(row.reference), payeeKey(row.party)];
+    const facts = [side, reference || party, formatDay(row.date), formatDecimal({ units: row.amount, scale })].join(
+      "\n",
+    );
+    const same = getOrAdd(alike, `${facts}\n${party}`, () => []);
+    // A reference names one entry however often it is printed. Without one, two equal rows of a file are two entries.
+    const known: BookEntry | undefined = same[reference ? 0 : next(`${row.sightings[0].file.name}\n${facts}`)];
+    if (known) known.sightings.push(...row.sightings);
+    else {
+      const entry = { ...row, index: entries.length, id: `e${sha256(`${facts}\n${next(facts)}`).slice(0, ID_DIGITS)}` };
+      same.push(entry);
+      entries.push(entry);
+    }
+  }
+  return {
+    side,
+    scale,
+    entries,
+    byId: new Map(entries.map((entry) => [entry.id, entry])),
+    lineOf: linesOf(books, side, scale),
+  };
+}
+
+function rowsOf(books: Books, file: FileReading, scale: number): Omit<BookEntry, "id">[] {
+  const { rows } = file;
+  const indexes = Array.from({ length: rows.length }, (_, index) => index).filter((index) => !rows.notPosted?.[index]);
+  // Some programs print bills as negative. The usual sign is a debt's, and the other a credit note's.
+  const sign = indexes.filter((index) => rows.amount.units[index] < 0n).length * 2 > indexes.length ? -1n : 1n;
+  const banked = new Set(books.pockets.map(({ currency }) => currency));
+  const fallback = banked.size === 1 ? [...banked][0] : unknownCurrency(file.name);
+  return indexes.map((index) => {
+    const stated = rows.currency?.values[rows.currency.codes[index]] || (file.defaultCurrency ?? books.assumedCurrency);
+    const currencyLabel = stated ?? fallback;
+    return {
+      index,
+      reference: rows.reference?.at(index) ?? "",
+      party: rows.payee?.at(index) || rows.description.at(index),
+      date: rows.date[index],
+      due: rows.due && rows.due[index] !== NO_DAY ? rows.due[index] : null,
+      amount: sign * unitsAt({ units: rows.amount.units[index], scale: rows.amount.scale }, scale),
+      currency: isUnknownCurrency(currencyLabel) ? null : currencyLabel,
+      note: rows.note?.at(index) ?? "",
+      currencyLabel,
+      isCurrencyAssumed: stated === null,
+      sightings: [{ file, index }],
+    };
+  });
+}
+
+function linesOf(books: Books, side: Side, scale: number): (entry: Entry) => Line {
+  const { entries, labels } = books;
+  const factor = (side === "receivables" ? 1n : -1n) * 10n ** BigInt(scale - entries.scale);
+  const currencies = books.currencies.map((code) => (isUnknownCurrency(code) ? null : code));
+  function text(this: Line): string {
+    const { rows } = entries.file(this.index);
+    const at = entries.index[this.index];
+    // A payee that the user's rules give a line is how they say who is behind another name.
+    const cells = [
+      labels.overrides.changes(this.index).payee,
+      rows.payee?.at(at),
+      rows.description.at(at),
+      rows.reference?.at(at),
+      rows.note?.at(at),
+    ];
+    return cells.filter(Boolean).join(" | ");
+  }
+  return (index) => ({
+    index,
+    date: entries.date[index],
+    amount: entries.amount[index] * factor,
+    currency: currencies[books.currency[index]],
+    text,
+  });
+}

@@ -1,0 +1,71 @@
+import type { Books } from "../../ledger/books.js";
+import type { Day } from "../../values/calendar.js";
+import { isNear, total } from "./engine/amounts.js";
+import { daysPaidLate, isComparable } from "./engine/outcome.js";
+import type { Item, Line, Match } from "./engine/types.js";
+import type { Register } from "./register.js";
+
+export const HEADINGS = ["open", "undecided", "overpaid", "rounding", "unknown"] as const;
+export type Heading = (typeof HEADINGS)[number];
+
+/** What some rows add to one heading of the summary. */
+export interface Share {
+  readonly heading: Heading;
+  readonly currency: string;
+  readonly items: readonly Item[];
+  readonly lines: readonly Line[];
+  /** Owed minus paid under `open` and `undecided`, and paid minus owed under the others. */
+  readonly amount: bigint;
+}
+
+export function differenceOf({ outcome, items, lines }: Match): bigint | null {
+  return outcome === "ambiguous" || !isComparable(items, lines) ? null : total(lines) - total(items);
+}
+
+export function currencyOf(
+  books: Books,
+  register: Register,
+  { items, lines }: Pick<Match, "items" | "lines">,
+): string | null {
+  if (items.length > 0) return register.entries[items[0].index].currencyLabel;
+  return lines.length > 0 ? books.currencies[books.currency[lines[0].index]] : null;
+}
+
+export function headingOf(match: Match): Heading | null {
+  const { outcome, items, lines } = match;
+  if (outcome === "unknown") return "unknown";
+  const difference = differenceOf(match);
+  const isShort = outcome === "unpaid" || outcome === "partial_payment" || outcome === "dispute";
+  // A part payment in another currency leaves something open, and nothing says how much.
+  if (difference === null) return outcome === "ambiguous" || isShort ? "undecided" : null;
+  if (difference === 0n) return null;
+  const isSeveral = outcome === "combined_payment" || outcome === "instalments";
+  const isSettled = isSeveral
+    ? isNear(total(lines), total(items))
+    : !isShort && outcome !== "duplicate" && outcome !== "overpayment";
+  if (isSettled) return "rounding";
+  return difference < 0n || lines.length === 0 ? "open" : "overpaid";
+}
+
+export function sharesOf(books: Books, register: Register, match: Match): Share[] {
+  const heading = headingOf(match);
+  if (heading === null) return [];
+  const share = (items: readonly Item[], lines: readonly Line[]): Share => ({
+    heading,
+    currency: currencyOf(books, register, { items, lines }) ?? "",
+    items,
+    lines,
+    amount: heading === "open" || heading === "undecided" ? total(items) - total(lines) : total(lines) - total(items),
+  });
+  return heading === "undecided" ? match.items.map((item) => share([item], [])) : [share(match.items, match.lines)];
+}
+
+/** How long what is open has been due. A payment goes to the oldest entry first, so what is left is the newest's. */
+export function daysOverdue({ items }: Pick<Match, "items">, asOf: Day | null): number | null {
+  const due = items.reduce((last, item) => Math.max(last, item.due ?? -Infinity), -Infinity);
+  return asOf === null || due === -Infinity ? null : Math.max(0, asOf - due);
+}
+
+export function daysLate(match: Match, asOf: Day | null): number | null {
+  return headingOf(match) === "open" ? daysOverdue(match, asOf) : daysPaidLate(match.items, match.lines);
+}
