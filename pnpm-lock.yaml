@@ -70,6 +70,30 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
+  packages/lab:
+    dependencies:
+      '@ledger-mcp/core':
+        specifier: workspace:*
+        version: link:../core
+      '@ledger-mcp/server':
+        specifier: workspace:*
+        version: link:../ledger-mcp
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      esbuild:
+        specifier: ~0.28.2
+        version: 0.28.2
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/ledger-mcp:
     dependencies:
       '@ledger-mcp/core':

@@ -1,0 +1,123 @@
+/** The names, wording and formats of the country that a firm is in. Every name is made up from these parts. */
+export interface Country {
+  readonly code: "GB" | "DE" | "US";
+  readonly currency: string;
+  readonly stems: readonly string[];
+  readonly trades: readonly string[];
+  readonly legalForms: readonly string[];
+  readonly firstNames: readonly string[];
+  readonly surnames: readonly string[];
+  readonly shops: readonly string[];
+  readonly invoiceWords: readonly string[];
+  readonly idleMessages: readonly string[];
+  readonly idleNotes: readonly string[];
+  readonly disputeNotes: readonly string[];
+  readonly words: Readonly<
+    Record<
+      | "rent"
+      | "wages"
+      | "tax"
+      | "interest"
+      | "fee"
+      | "refund"
+      | "toSavings"
+      | "fromCurrent"
+      | "toCurrent"
+      | "fromOnline"
+      | "cardBill"
+      | "cardThanks",
+      string
+    >
+  >;
+}
+
+const list = (text: string): string[] => text.trim().split(/,\s*/);
+
+const ENGLISH = {
+  stems:
+    list(`Alderwick, Brackenfield, Cinderhill, Dovetail, Eastmere, Foxglove, Greyling, Hollowbrook, Inkwell, Juniper,
+    Kestrel, Larkspur, Millrace, Nettlebed, Oxbow, Pennywhistle, Quillon, Rookery, Saltmarsh, Thistledown, Umber, Vantage,
+    Whinchat, Yarrow, Copper Beech, Red Kite, Long Acre, Three Bridges, Silver Birch, Old Forge, Tidewater, Marlin,
+    Ashgrove, Bellwether, Cobalt, Drumlin, Elmstead, Farthing, Gannet, Harrowgate, Isling, Jackdaw, Kingfisher, Lodestar`),
+  trades: list(`Engineering, Logistics, Dental Care, Architects, Catering, Property Management, Print Works, Media,
+    Veterinary Clinic, Software, Joinery, Consulting, Brewing, Interiors, Electrical, Packaging`),
+  firstNames: list("Amara, Callum, Delia, Farid, Greta, Hamish, Imogen, Jonas, Leila, Marcus, Nadia, Owen"),
+  surnames: list(
+    "Achebe, Brannigan, Castellano, Dunmore, Ellery, Fairweather, Gallacher, Huxtable, Iqbal, Jessop, O'Dwyer, Pemberton",
+  ),
+  shops: list(
+    "CORNER BEAN CAFE, PAPERCLIP STORES, SWIFTRAIL TICKETS, FUELSTOP 24, NIMBUS HOSTING, TOOLSHED DIRECT, CITYPARK METERS, LUNCHBOX DELI",
+  ),
+  invoiceWords: list("INV, Invoice, inv no, Inv #"),
+  idleMessages: ["", "", "", "PAYMENT", "THANKS", "ACCOUNT 2291", "SERVICES"],
+  idleNotes: list("Sent by email, Reminder sent, Copy posted, Approved by the office, New address from June"),
+  disputeNotes: [
+    "Disputed: hours not agreed",
+    "Two boxes arrived damaged",
+    "They are holding back part until the snag list is done",
+    "Rate queried, says we quoted less",
+    "Second visit was never ordered, they say",
+  ],
+  words: {
+    rent: "UNIT RENT",
+    wages: "PAYROLL",
+    tax: "REVENUE OFFICE",
+    interest: "INTEREST PAID",
+    fee: "MONTHLY ACCOUNT FEE",
+    refund: "REFUND",
+    toSavings: "TRANSFER TO SAVINGS",
+    fromCurrent: "TRANSFER FROM CURRENT",
+    toCurrent: "TRANSFER TO CURRENT",
+    fromOnline: "TRANSFER FROM ONLINE",
+    cardBill: "CREDIT CARD PAYMENT",
+    cardThanks: "PAYMENT RECEIVED - THANK YOU",
+  },
+};
+
+export const COUNTRIES: readonly Country[] = [
+  { ...ENGLISH, code: "GB", currency: "GBP", legalForms: list("Ltd, Limited, LLP, Group Ltd") },
+  { ...ENGLISH, code: "US", currency: "USD", legalForms: list("Inc., LLC, Corp., Co.") },
+  {
+    code: "DE",
+    currency: "EUR",
+    stems:
+      list(`Ahornfeld, Bärwalde, Drosselberg, Eichhörst, Falkenau, Grünhain, Hügelland, Isarblick, Jägerhof, Kranich,
+      Lindwurm, Möwenstein, Nordlicht, Ostertor, Pappelau, Quellgrund, Rößler, Sturmvogel, Tannhof, Uferweg, Vogelsang,
+      Weißdorn, Zaunkönig, Alte Mühle, Blauer Reiher, Drei Linden, Brückner, Dachsbau, Erlenbach, Fuchsberg, Goldammer,
+      Heidekraut, Immenhof, Kiebitz, Lärchental, Marderhain, Nebelhorn, Otterbach, Pirol, Rabenstein, Schwalbe, Trappe`),
+    trades: list(`Maschinenbau, Logistik, Zahntechnik, Architekten, Gebäudeservice, Hausverwaltung, Druckerei, Medien,
+      Tierklinik, Software, Schreinerei, Beratung, Getränke, Elektrotechnik, Verpackung`),
+    legalForms: list("GmbH, AG, GmbH & Co. KG, UG"),
+    firstNames: list("Anke, Björn, Cem, Dörte, Emil, Frauke, Gesa, Hauke, Ilka, Jörg, Kerstin, Lutz"),
+    surnames: list(
+      "Aßmann, Böttcher, Czerny, Dörfler, Engelke, Fröhlich, Gürtler, Hellwig, Jäckel, Kühnert, Lüders, Yildirim",
+    ),
+    shops: list(
+      "CAFE BOHNENGOLD, PAPIERHAUS MITTE, FLINKBAHN TICKETS, TANKPUNKT 24, NIMBUS HOSTING, WERKZEUGKISTE, PARKHAUS AM TOR, IMBISS ECKE",
+    ),
+    invoiceWords: list("Rechnung, Re.Nr., RG, Rg.-Nr."),
+    idleMessages: ["", "", "", "Zahlung", "Danke", "Kd-Nr 2291", "Leistungen"],
+    idleNotes: list("Per E-Mail versandt, Erinnerung geschickt, Kopie per Post, Freigegeben, Neue Anschrift ab Juni"),
+    disputeNotes: [
+      "Stunden strittig",
+      "Reklamation: zwei Kartons beschädigt",
+      "Einbehalt bis zur Abnahme",
+      "Betrag gekürzt, Angebot lag niedriger",
+      "Zweiter Termin war angeblich nie bestellt",
+    ],
+    words: {
+      rent: "Miete Werkstatt",
+      wages: "Lohn und Gehalt",
+      tax: "Finanzamt",
+      interest: "Zinsen",
+      fee: "Kontoführung",
+      refund: "Erstattung",
+      toSavings: "Umbuchung Tagesgeld",
+      fromCurrent: "Umbuchung vom Girokonto",
+      toCurrent: "Umbuchung Girokonto",
+      fromOnline: "Umbuchung vom Onlinekonto",
+      cardBill: "Kreditkartenabrechnung",
+      cardThanks: "Ausgleich Kreditkarte",
+    },
+  },
+];
