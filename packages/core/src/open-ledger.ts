@@ -4,10 +4,15 @@ import { openBooks } from "./ledger/open-books.js";
 import { filterShape } from "./query/filters.js";
 import { select } from "./query/select.js";
 import { fullTransactionOf, type Transaction } from "./query/transaction.js";
+import { balances } from "./reports/balances/balances.js";
 import { cashflow } from "./reports/cashflow.js";
+import { check } from "./reports/check.js";
+import { configure } from "./reports/configure/configure.js";
 import { explain } from "./reports/explain/explain.js";
 import { listTransactions } from "./reports/list-transactions.js";
 import { match } from "./reports/match/match.js";
+import { overview } from "./reports/overview.js";
+import { reconcile } from "./reports/reconcile/reconcile.js";
 import { recurring } from "./reports/recurring/recurring.js";
 import { totals } from "./reports/totals/totals.js";
 import type { FolderReader, SourceFile } from "./rows/file-reading.js";
@@ -37,6 +42,9 @@ export type ToolResult<Name extends ToolName> = z.output<Schemas[Name]["output"]
 
 type Query<Name extends ToolName> = (args?: ToolArguments<Name>) => ToolResult<Name>;
 
+/** It changes nothing itself: the caller stores `write`, if there is one, and opens the ledger again. */
+type Command<Name extends ToolName> = (args?: ToolArguments<Name>) => Change<ToolResult<Name>>;
+
 const filtersSchema = z.strictObject(filterShape);
 
 /** One method for each tool. Each checks its arguments and throws a `LedgerError` that says what to do next. */
@@ -45,8 +53,13 @@ export interface Ledger {
   readonly totals: Query<"totals">;
   readonly cashflow: Query<"cashflow">;
   readonly explain: Query<"explain">;
+  readonly overview: Query<"overview">;
+  readonly check: Query<"check">;
+  readonly balances: Query<"balances">;
   readonly recurring: Query<"recurring">;
-  readonly match: (args?: ToolArguments<"match">) => Change<ToolResult<"match">>;
+  readonly reconcile: Command<"reconcile">;
+  readonly match: Command<"match">;
+  readonly configure: Command<"configure">;
   /** Every transaction that matches, oldest first, with no paging. */
   readonly transactions: (filters?: z.input<typeof filtersSchema>) => Iterable<Transaction>;
 }
@@ -115,6 +128,11 @@ function ledgerOf(reader: FolderReader, input: LedgerInput): Ledger {
     totals: tool(schemas.totals, totals),
     cashflow: tool(schemas.cashflow, cashflow),
     explain: tool(schemas.explain, explain),
+    overview: tool(schemas.overview, overview),
+    check: tool(schemas.check, check),
+    balances: tool(schemas.balances, balances),
+    reconcile: tool(schemas.reconcile, reconcile),
+    configure: tool(schemas.configure, configure),
     recurring: tool(schemas.recurring, recurring),
     match: tool(schemas.match, match),
     transactions: tool({ input: filtersSchema }, function* (own, filters) {

@@ -10,8 +10,8 @@ const reconciliationSchema = z.strictObject({
   currency: z.string(),
   statement_date: daySchema,
   statement_balance: decimalSchema,
-  /** The sum of `transactions` when they were reconciled, which shows a later change. */
-  total: decimalSchema,
+  /** Where the exports began. The rows of an older export that is added later are in the opening balance. */
+  first_day: daySchema,
   transactions: z.array(z.string()),
   /** Rows up to the statement's day that were left open on purpose, as against rows that turned up later. */
   left_open: z.array(z.string()),

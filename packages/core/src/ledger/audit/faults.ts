@@ -7,7 +7,7 @@ import type { Books } from "../books.js";
 import { ALWAYS } from "../spans.js";
 import { about, accountText, type Finding, moneyText, placeText, rowText } from "./finding.js";
 
-/** What makes answers incomplete. Every result is checked against these, so they are cheap to find. */
+/** The findings that every result warns of where they bear on it. They are cheap to find, unlike the rest of the audit. */
 export const faultsOf = perObject((books: Books): Finding[] => [
   ...unreadFiles(books),
   ...rowErrors(books),
@@ -15,6 +15,7 @@ export const faultsOf = perObject((books: Books): Finding[] => [
   ...gaps(books),
   ...doubledAccounts(books),
   ...possibleRepeats(books),
+  ...uncertainAccounts(books),
 ]);
 
 function unreadFiles({ files }: Books): Finding[] {
@@ -109,4 +110,18 @@ function possibleRepeats(books: Books): Finding[] {
       "Ask the user. Then save an edit for the first row with configure: counted false if it is a repeat, true if it is not.",
     ...about(books, [older, newer]),
   }));
+}
+
+function uncertainAccounts(books: Books): Finding[] {
+  return books.accountDoubts
+    .filter(({ accounts: [one, other] }) => one === other)
+    .map(({ accounts: [account], part, identical, compared }) => ({
+      kind: "uncertain_account",
+      severity: "warning",
+      message: `${quote(part.file.name)} is taken for an export of ${accountText(books, account)} by its name, but agrees with the others in only ${identical} of ${compared} rows on shared days, or not in their balances. Rows that agree count once.`,
+      nextStep: "Ask the user which account it is, and say so with configure: an accounts entry whose files names it.",
+      accounts: [account],
+      firstDay: part.firstDay,
+      lastDay: part.lastDay,
+    }));
 }

@@ -24,7 +24,7 @@ export const coverageOf = perObject(({ accounts, entries, pockets }: Books): Cov
     const stated = checkpoints.map(({ day }) => ({ firstDay: day, lastDay: day + 1 }));
     proved[account].push(hull([...stated, ...parts.filter(({ file }) => file.rows.balance)]));
   }
-  return accounts.map(({ parts }, account) => {
+  return accounts.map(({ parts, opening }, account) => {
     const spans = mergeSpans(parts);
     const seams = spans.slice(1).map((span, before) => ({ firstDay: spans[before].lastDay, lastDay: span.firstDay }));
     const intervals = parts.flatMap((part) => quietStretches(entries, part)).sort((a, b) => a - b);
@@ -33,7 +33,12 @@ export const coverageOf = perObject(({ accounts, entries, pockets }: Books): Cov
     const usualSeam = seamDays.length >= 3 ? seamDays[(seamDays.length - 1) >>> 1] : 0;
     const usualQuiet = intervals.at(Math.floor(intervals.length * 0.98)) ?? 0;
     const least = intervals.length < ENOUGH_INTERVALS ? MIN_GAP_DAYS_OF_SPARSE_ACCOUNT : MIN_GAP_DAYS;
-    const gaps = seams
+    // An opening balance is worth no more than the exports that follow on from it.
+    const lead = opening ? [{ firstDay: opening.day - 1, lastDay: spans[0].firstDay }] : [];
+    const gaps = [
+      ...lead.filter(({ firstDay, lastDay }) => lastDay - firstDay > MIN_GAP_DAYS_OF_SPARSE_ACCOUNT),
+      ...seams,
+    ]
       .filter(({ firstDay, lastDay }) => lastDay - firstDay > Math.max(least, usualQuiet * 1.9, usualSeam * 1.75))
       .map(({ firstDay, lastDay }) => ({ firstDay: firstDay + 1, lastDay: lastDay - 1 }))
       .filter((gap) => !proved[account].some((span) => span.firstDay <= gap.firstDay && gap.lastDay <= span.lastDay));

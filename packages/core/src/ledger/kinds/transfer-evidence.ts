@@ -51,6 +51,11 @@ export class TransferEvidence {
     return kind && kind === "transfer";
   }
 
+  /** Whether the row calls itself a refund, earnings or a fee. */
+  isNoTransfer(entry: Entry): boolean {
+    return (this.wording(entry) & NO_TRANSFER) !== 0;
+  }
+
   arrivesOnCard(entry: Entry): boolean {
     if (this.stage.entries.sign[entry] <= 0 || this.typeOf(this.stage.account[entry]) !== "card") return false;
     const wording = this.wording(entry);

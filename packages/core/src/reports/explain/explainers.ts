@@ -4,7 +4,10 @@ import { type Explainer, type Explanation, inRef } from "../../query/explanation
 import { filterShape } from "../../query/filters.js";
 import { badRef, type Figure } from "../../query/ref.js";
 import { LEFT_OUT_REASONS, select, selectLeftOut } from "../../query/select.js";
+import { explainBalances } from "../balances/explain-balances.js";
 import { explainCashflow } from "../cashflow.js";
+import { explainCheck } from "../check.js";
+import { explainReconcile } from "../reconcile/reconcile.js";
 import { explainRecurring } from "../recurring/explain-recurring.js";
 import { explainMatch } from "../match/explain-match.js";
 import { explainTotals } from "../totals/explain-totals.js";
@@ -13,6 +16,9 @@ import { explainTotals } from "../totals/explain-totals.js";
 const EXPLAINERS = new Map<string, Explainer>([
   ["totals", explainTotals],
   ["cashflow", explainCashflow],
+  ["check", explainCheck],
+  ["balances", explainBalances],
+  ["reconcile", explainReconcile],
   ["recurring", explainRecurring],
   ["match", explainMatch],
 ]);

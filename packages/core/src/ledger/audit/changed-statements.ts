@@ -1,0 +1,66 @@
+import { groupBy } from "../../values/collections.js";
+import { add, compareDecimals, parseDecimal, subtract, ZERO } from "../../values/decimal.js";
+import { plural, quote } from "../../values/text.js";
+import { bookedThrough, type Pocket } from "../balances/pocket.js";
+import { firstDayToReconcile, type Statement, statementsOf } from "../balances/statements.js";
+import type { Books } from "../books.js";
+import type { Entry } from "../entries.js";
+import { accountText, type Finding, moneyText } from "./finding.js";
+
+const NEXT_STEP =
+  "Tell the user. Restore the export that changed, or remove the reconciliation with configure and reconcile that statement again.";
+
+/** Reconciled statements that today's rows no longer tie to. */
+export function changedStatements(books: Books): Finding[] {
+  return [...groupBy(statementsOf(books), ({ pocket }) => pocket)].flatMap(([pocket, statements]) =>
+    pocket ? inPocket(books, pocket, statements) : statements.map(withoutAccount),
+  );
+}
+
+function withoutAccount({ saved, day }: Statement): Finding {
+  return {
+    kind: "reconciliation_changed",
+    severity: "error",
+    message: `The reconciliation ${quote(saved.id)} of ${quote(saved.account)} to ${saved.statement_date} finds neither its rows nor its account.`,
+    nextStep: NEXT_STEP,
+    accounts: [],
+    firstDay: -Infinity,
+    lastDay: day,
+  };
+}
+
+function inPocket(books: Books, pocket: Pocket, statements: readonly Statement[]): Finding[] {
+  const { entries } = books;
+  const known = new Set(statements.flatMap(({ cleared, leftOpen }) => [...cleared, ...leftOpen]));
+  const opening = bookedThrough(entries, pocket.entries, firstDayToReconcile(books, pocket) - 1);
+  const cleared = new Set<Entry>(opening);
+  let sum = entries.sum(opening);
+  let [lastDay, lastChange, seen] = [-Infinity, ZERO, opening.length];
+  return statements.flatMap(({ saved, day, cleared: own, lost }): Finding[] => {
+    const through = bookedThrough(entries, pocket.entries, day);
+    const added = [...through.subarray(seen)].filter((entry) => !known.has(entry));
+    for (const entry of [...own, ...added]) if (!cleared.has(entry) && cleared.add(entry)) sum += entries.amount[entry];
+    const offset = pocket.checkpoints.at(0)?.offset;
+    const change = offset && subtract(add(offset, entries.decimal(sum)), parseDecimal(saved.statement_balance));
+    // A change carries into every later statement, and is reported where it began.
+    const amount = change ? subtract(change, lastChange) : ZERO;
+    const firstDay = lastDay + 1;
+    [lastDay, lastChange, seen] = [day, change ?? ZERO, Math.max(seen, through.length)];
+    if (change && compareDecimals(amount, ZERO) === 0 && lost === 0 && added.length === 0) return [];
+    const money = { amount, currency: pocket.currency };
+    const effect = change ? `its balance has moved by ${moneyText(money)}` : "its opening balance is gone";
+    return [
+      {
+        kind: "reconciliation_changed",
+        severity: "error",
+        message: `${accountText(books, pocket.account)} has changed since it was reconciled to ${saved.statement_date} (${quote(saved.id)}): ${plural(lost, "row")} gone or altered, ${added.length} new, and ${effect}.`,
+        nextStep: NEXT_STEP,
+        accounts: [pocket.account],
+        money,
+        rows: added,
+        firstDay,
+        lastDay: day,
+      },
+    ];
+  });
+}

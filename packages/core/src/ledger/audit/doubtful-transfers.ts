@@ -1,0 +1,72 @@
+import { groupBy } from "../../values/collections.js";
+import type { Books } from "../books.js";
+import { type Entry, NO_ENTRY } from "../entries.js";
+import { KIND } from "../kinds/kinds.js";
+import { NO_ACCOUNT } from "../kinds/mentions.js";
+import { Opposites } from "../kinds/opposites.js";
+import { SILENT } from "../kinds/transfer-evidence.js";
+import { COUNTED } from "../repeats/repeats.js";
+import { rowWording } from "../row-wording.js";
+import { CARD_PAYMENT, OWN_TRANSFER } from "../wording/wording.js";
+import { about, accountText, type Finding, rowText } from "./finding.js";
+
+export function unpairedTransfers(books: Books): Finding[] {
+  return [...books.kinds.transfers]
+    .filter(([, { partner, reason }]) => partner === NO_ENTRY && reason !== "marked")
+    .map(([entry, { otherAccount }]) => ({
+      kind: "unpaired_transfer",
+      severity: "warning",
+      message: `${rowText(books, entry)} is taken for a transfer, but ${otherAccount === NO_ACCOUNT ? "no account" : accountText(books, otherAccount)} ${otherAccount === NO_ACCOUNT ? "has its" : "lacks the"} other leg.`,
+      nextStep:
+        "Ask the user for the other account's export of those days. With configure, an edit can pair it (pair_with) or give it its kind.",
+      ...about(books, [entry]),
+    }));
+}
+
+/** Rows that stay counted as income or spending, though they may be the user's own money moving. */
+export function possibleTransfers(books: Books): Finding[] {
+  const { entries, kinds, repeats, accounts } = books;
+  const { evidence } = kinds;
+  const isClosed = new Uint8Array(entries.length);
+  const credits: Entry[] = [];
+  for (let entry = 0; entry < entries.length; entry++) {
+    const isMoved = kinds.kind[entry] === KIND.transfer || kinds.kind[entry] === KIND.trade;
+    if (isMoved || repeats.standing[entry] !== COUNTED || evidence.marked(entry) !== undefined) isClosed[entry] = 1;
+    else if (entries.sign[entry] > 0 && accounts.length > 1 && !evidence.isNoTransfer(entry)) credits.push(entry);
+  }
+  const findings: Finding[] = [];
+  new Opposites(kinds.stage, credits, (entry) => isClosed[entry] === 1).pair(
+    (credit, debit) => evidence.couldPair(credit, debit) && evidence.strength(credit, debit) >= SILENT,
+    (credit, debit) => {
+      isClosed[credit] = isClosed[debit] = 1;
+      findings.push({
+        kind: "possible_transfer",
+        severity: "warning",
+        message: `${rowText(books, debit)} and ${rowText(books, credit)} could be one transfer, but nothing says so. Both are counted.`,
+        nextStep:
+          "Ask the user. With configure, an edit with pair_with makes it a transfer, and one with a kind ends this notice.",
+        ...about(books, [debit, credit]),
+      });
+    },
+  );
+
+  const wording = rowWording(entries);
+  const worded: Entry[] = [];
+  for (let entry = 0; entry < entries.length; entry++)
+    if (isClosed[entry] === 0 && wording(entry) & (OWN_TRANSFER | CARD_PAYMENT) && !evidence.isNoTransfer(entry))
+      worded.push(entry);
+  const alike = groupBy(
+    worded,
+    (entry) => `${books.account[entry]} ${entries.sign[entry]} ${books.labels.payee(entry)}`,
+  );
+  for (const rows of alike.values())
+    findings.push({
+      kind: "possible_transfer",
+      severity: "warning",
+      message: `${rowText(books, rows[0])}${rows.length > 1 ? `, like ${rows.length - 1} more,` : ""} reads as a transfer or card payment, but no account in the folder has the other leg. It is counted as ${kinds.of(rows[0])}.`,
+      nextStep:
+        "Ask the user for the other account's exports, or save a rule with configure that gives such rows their kind.",
+      ...about(books, rows),
+    });
+  return findings;
+}

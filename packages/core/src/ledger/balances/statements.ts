@@ -1,0 +1,60 @@
+import type { Reconciliation } from "../../saved/reconciliations.js";
+import { type Day, NO_DAY, parseIsoDay } from "../../values/calendar.js";
+import { perObject } from "../../values/lazy.js";
+import type { Books } from "../books.js";
+import { type Entry, NO_ENTRY } from "../entries.js";
+import { COUNTED } from "../repeats/repeats.js";
+import type { Pocket } from "./pocket.js";
+
+/** A saved reconciliation, as today's files hold it. */
+export interface Statement {
+  readonly saved: Reconciliation;
+  /** Null where its account is gone. */
+  readonly pocket: Pocket | null;
+  readonly day: Day;
+  readonly cleared: readonly Entry[];
+  readonly leftOpen: readonly Entry[];
+  /** How many of its rows are no longer counted, or no longer there. */
+  readonly lost: number;
+}
+
+/** Oldest first. */
+export const statementsOf = perObject((books: Books): Statement[] => {
+  const { ids, repeats, accounts, pockets } = books;
+  const rowsOf = (saved: readonly string[]): Entry[] => {
+    const found = saved.map((id) => ids.find(id)).filter((entry) => entry !== NO_ENTRY);
+    return [...new Set(found.map((entry) => repeats.original[entry]))].filter(
+      (entry) => repeats.standing[entry] === COUNTED,
+    );
+  };
+  return books.reconciliations
+    .map((saved): Statement => {
+      const cleared = rowsOf(saved.transactions);
+      const [first] = cleared;
+      // Its rows find the account whatever that has come to be called.
+      const pocket = pockets.find(({ account, currency }) =>
+        cleared.length > 0
+          ? account === books.account[first] && currency === books.currencies[books.currency[first]]
+          : currency === saved.currency &&
+            [accounts[account].name, ...accounts[account].formerNames].includes(saved.account),
+      );
+      return {
+        saved,
+        pocket: pocket ?? null,
+        day: parseIsoDay(saved.statement_date) ?? NO_DAY,
+        cleared,
+        leftOpen: rowsOf(saved.left_open),
+        lost: saved.transactions.length - cleared.length,
+      };
+    })
+    .sort((a, b) => a.day - b.day);
+});
+
+/** Rows booked before this day are inside the balance that reconciling starts from. */
+export function firstDayToReconcile(books: Books, pocket: Pocket): Day {
+  const basis = pocket.checkpoints.at(0);
+  const afterOpening = basis?.basis.by === "opening_balance" ? basis.day + 1 : -Infinity;
+  const saved = statementsOf(books).filter((statement) => statement.pocket === pocket);
+  const starts = saved.map((statement) => parseIsoDay(statement.saved.first_day) ?? NO_DAY);
+  return Math.max(afterOpening, starts.length > 0 ? Math.min(...starts) : pocket.firstDay);
+}

@@ -1,0 +1,114 @@
+import type { Books } from "../../ledger/books.js";
+import { openBooks } from "../../ledger/open-books.js";
+import { fitting, wholeResult } from "../../query/page.js";
+import { frameOf } from "../../query/result.js";
+import { findAccounts } from "../../query/scope.js";
+import { select } from "../../query/select.js";
+import type { Caveat } from "../../query/warnings.js";
+import type { Change, SavedFile } from "../../saved/document.js";
+import { writeReconciliations } from "../../saved/reconciliations.js";
+import { DEFAULT_TRANSFER_DAYS, listOf, writeSettings } from "../../saved/settings.js";
+import { invalidArgument } from "../../values/arguments.js";
+import { LedgerError } from "../../values/errors.js";
+import { knownNames } from "../../values/nearest.js";
+import { quote } from "../../values/text.js";
+import { type Action, nextSettings } from "./next-settings.js";
+import { changesBetween, ruleEffects, uncategorized } from "./preview.js";
+import { savedItems } from "./saved-items.js";
+import type { ConfigureArgs, ConfigureResult } from "./schema.js";
+
+const ENTRIES_SHARE = 0.45;
+const SIDE_LIST_SHARE = 0.15;
+
+export function configure(books: Books, args: ConfigureArgs): Change<ConfigureResult> {
+  const { file, actions } = plan(books, args);
+  const after = file
+    ? openBooks({ ...books, saved: [...books.saved.filter(({ name }) => name !== file.name), file] })
+    : books;
+  requireTargets(after, actions);
+
+  const newRules = new Set(
+    actions.flatMap(({ list, id, action }) => (list === "rules" && action !== "remove" ? id : [])),
+  );
+  const effectOf = ruleEffects(books, after, newRules);
+  function* described(): Generator<ConfigureResult["entries"][number]> {
+    for (const action of actions) yield newRules.has(action.id) ? { ...action, ...effectOf(action.id) } : action;
+  }
+  const entries = fitting(described(), books.maxResultBytes * ENTRIES_SHARE);
+  const sideBytes = books.maxResultBytes * SIDE_LIST_SHARE;
+  const [changes, left] = [changesBetween(books, after), uncategorized(after)];
+  const frame = frameOf(after, "configure", select(after, {}, "list"), { caveats: overriddenCurrency(after, args) });
+  const result = wholeResult(after, frame, {
+    saved: args.save,
+    currency: after.settings.currency ?? null,
+    transfer_days: after.settings.transfer_days ?? DEFAULT_TRANSFER_DAYS,
+    entries,
+    entries_omitted: actions.length - entries.length,
+    changes: { ...changes, examples: fitting(changes.examples, sideBytes) },
+    uncategorized: { ...left, payees: fitting(left.payees, sideBytes) },
+    next_step: args.save
+      ? "This is saved, and every tool now uses it."
+      : "Nothing is saved yet. If the user agrees with this, call again with the same arguments and save true.",
+  });
+  return { result, write: args.save ? file : null };
+}
+
+/** The one saved file that the call changes, if it changes any. */
+function plan(books: Books, args: ConfigureArgs): { file: SavedFile | null; actions: Action[] } {
+  const items = new Map(savedItems(books).map((item) => [item.id, item]));
+  const removed = new Set(args.remove);
+  const removals = [...removed].map((id): Action => {
+    const item = items.get(id);
+    if (item) return { list: item.list, id, action: "remove" };
+    throw new LedgerError(
+      "NOT_FOUND",
+      `Nothing is saved under the id ${quote(id)}. ${knownNames(id, items.keys())}`,
+      'Call overview with list "settings" for the ids.',
+    );
+  });
+  const { settings, actions } = nextSettings(books, args, removed);
+  const next = writeSettings(settings);
+  const kept = books.reconciliations.filter(({ id }) => !removed.has(id));
+  const files = [
+    ...(next.text === writeSettings(books.settings).text ? [] : [next]),
+    ...(kept.length === books.reconciliations.length ? [] : [writeReconciliations(kept)]),
+  ];
+  if (files.length > 1)
+    throw invalidArgument(
+      "That would change several saved files, and a save replaces one, so that it cannot be half done.",
+      "Remove reconciliations in a call of their own.",
+    );
+  return { file: files.at(0) ?? null, actions: [...removals, ...actions] };
+}
+
+/** A new entry that finds nothing is most likely a misspelling. */
+function requireTargets(after: Books, actions: readonly Action[]): void {
+  const given = new Set(actions.filter(({ action }) => action !== "remove").map(({ id }) => id));
+  for (const { id, when } of after.settings.rules)
+    if (given.has(id)) for (const name of listOf(when.account)) findAccounts(after, name);
+  const stale = after.settings.accounts.find(({ id }) => given.has(id) && after.staleAccountSettings.includes(id));
+  if (!stale) return;
+  if (stale.files !== undefined && !after.accounts.some(({ name }) => name === stale.name)) {
+    const names = after.files.map(({ name }) => name);
+    const message = `No readable bank export matches ${quote(stale.files)}. ${knownNames(stale.files, names)}`;
+    throw new LedgerError("NOT_FOUND", message, 'Call overview with list "files" for the names.');
+  }
+  const known = after.accounts.flatMap(({ name, formerNames }) => [name, ...formerNames]);
+  const missing = stale.accounts?.find((name) => !known.includes(name)) ?? stale.name;
+  throw new LedgerError(
+    "NOT_FOUND",
+    `No account is called ${quote(missing)}. ${knownNames(missing, known)}`,
+    "To give an account a new name, put its present one in accounts, or a glob of its files in files.",
+  );
+}
+
+function overriddenCurrency({ givenCurrency }: Books, { currency }: ConfigureArgs): Caveat[] {
+  if (!currency || !givenCurrency || currency === givenCurrency) return [];
+  return [
+    {
+      code: "currency_overridden",
+      message: `The server was started with --currency ${givenCurrency}, which comes before the folder's setting.`,
+      next_step: "Ask the user to remove that flag, or set the currency in an accounts entry.",
+    },
+  ];
+}
