@@ -1,4 +1,4 @@
-import { LedgerError } from "@ledger-mcp/core";
+import { LedgerError, openLedger } from "@ledger-mcp/core";
 import { type Command, Option } from "commander";
 import { z } from "zod";
 import { type DiskFolder, diskFolder } from "../folder/disk-folder.js";
@@ -9,11 +9,7 @@ const CURRENCY_HELP = "the currency to assume where a file names none, such as U
 
 const folderOptionsSchema = z.object({
   dir: z.string({ error: "--dir is missing: it names the folder that holds your banks' CSV exports." }),
-  assumeCurrency: z
-    .string()
-    .regex(/^[A-Za-z]{3}$/, "The currency to assume must be an ISO 4217 code, such as USD.")
-    .toUpperCase()
-    .optional(),
+  assumeCurrency: z.string().optional(),
   recursive: z.boolean().default(false),
   readOnly: z.boolean().default(false),
   maxResultBytes: z.coerce
@@ -62,6 +58,8 @@ export interface OpenFolder {
 export function openFolder(command: Command): OpenFolder {
   const options = folderOptionsOf(command);
   const { dir, recursive, assumeCurrency: currency, readOnly, maxResultBytes } = options;
+  // Opening no files checks the options, so that a wrong one stops the start instead of failing every call.
+  openLedger({ files: [], currency, maxResultBytes });
   const folder = diskFolder(dir, { recursive });
   return { options, folder, session: createSession(folder, { currency, readOnly, maxResultBytes }) };
 }

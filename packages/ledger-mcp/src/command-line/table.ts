@@ -30,8 +30,14 @@ export function styled(screen: Screen, style: keyof typeof STYLES, text: string)
   return screen.colour ? `\u001B[${STYLES[style]}m${text}\u001B[0m` : text;
 }
 
-/** Aligned lines under a heading. A column that is empty in every row is left out. */
-export function table<Row>(screen: Screen, rows: readonly Row[], columns: readonly Column<Row>[]): string[] {
+/** Aligned lines under a heading, with `totals` under a rule. A column that is empty in every row is left out. */
+export function table<Row>(
+  screen: Screen,
+  body: readonly Row[],
+  columns: readonly Column<Row>[],
+  totals: readonly Row[] = [],
+): string[] {
+  const rows = [...body, ...totals];
   const shown = columns.flatMap(({ title, kind }, index) => {
     const texts = rows.map((row) => plainText(String(columns[index].cell(row) ?? "")));
     if (texts.every((text) => text === "")) return [];
@@ -50,8 +56,10 @@ export function table<Row>(screen: Screen, rows: readonly Row[], columns: readon
       .map(({ kind, cells, width }) => fit(cells[index], width, kind === "figure"))
       .join(GAP)
       .trimEnd();
-  const rule = shown.map(({ width }) => "─".repeat(width)).join(GAP);
-  return [styled(screen, "bold", line(0)), styled(screen, "dim", rule), ...rows.map((_, index) => line(index + 1))];
+  const rule = styled(screen, "dim", shown.map(({ width }) => "─".repeat(width)).join(GAP));
+  const lines = rows.map((_, index) => line(index + 1));
+  if (body.length > 0 && totals.length > 0) lines.splice(body.length, 0, rule);
+  return [styled(screen, "bold", line(0)), rule, ...lines];
 }
 
 /** Text broken between words, with `indent` spaces before every line. */

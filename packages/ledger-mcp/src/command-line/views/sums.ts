@@ -1,0 +1,85 @@
+import type { ToolResult } from "@ledger-mcp/core";
+import { table, wrap } from "../table.js";
+import { counted, figure, percent, prose, text, type View } from "./view.js";
+
+type Group = Omit<ToolResult<"totals">["groups"][number], "key" | "sources" | "sources_omitted"> & {
+  readonly keys: readonly string[];
+};
+
+export const totalsView: View<"totals"> = ({ groups, summary }, { screen, args }) => {
+  const dimensions = [args.group_by ?? "none"].flat().map(String);
+  const isGrouped = dimensions[0] !== "none";
+  const rows: Group[] = isGrouped
+    ? groups.map((group) => ({ ...group, keys: [group.key].flat().map((key) => key ?? "(none)") }))
+    : [];
+  const foot: Group[] = summary.flatMap(({ remainder, ...sum }) => [
+    ...(remainder ? [{ ...remainder, currency: sum.currency, keys: [`${remainder.groups} more`] }] : []),
+    { ...sum, keys: ["Total"] },
+  ]);
+  const columns = [
+    ...dimensions.map((name, index) => prose<Group>(isGrouped ? capitalised(name) : "", (row) => row.keys[index])),
+    figure<Group>("Total", (row) => row.total),
+    text<Group>("", (row) => row.currency),
+    figure<Group>("Rows", (row) => row.count),
+    figure<Group>("Share", (row) => percent(row.stats?.share)),
+    figure<Group>("A month", (row) => row.stats?.average_per_month),
+    figure<Group>("Average", (row) => row.stats?.average),
+    figure<Group>("Median", (row) => row.stats?.median),
+    figure<Group>("Smallest", (row) => row.stats?.smallest),
+    figure<Group>("Largest", (row) => row.stats?.largest),
+    figure<Group>("Previous", (row) => row.comparison?.previous),
+    figure<Group>("Change", (row) => row.comparison?.change),
+    figure<Group>("Growth", (row) => percent(row.comparison?.percent)),
+  ];
+  return {
+    blocks: [table(screen, rows, columns, foot)],
+    figures: [...rows, ...foot].flatMap(({ keys, currency, ref, comparison }) => {
+      const label = `${keys.join(", ")} (${currency})`;
+      return [{ label, ref }, ...(comparison ? [{ label: `${label}, previous`, ref: comparison.previous_ref }] : [])];
+    }),
+  };
+};
+
+export const cashflowView: View<"cashflow"> = ({ periods, summary }, { screen }) => {
+  const rows = periods.map((period) => ({ ...period, label: period.key + (period.partial ? " *" : "") }));
+  // One period is its own total.
+  const totals = summary.filter((sum) => sum.period_count > 1).map((sum) => ({ ...sum, label: "Total" }));
+  const sentence = (sum: (typeof summary)[number]): string[] => {
+    const averages = `income averages ${sum.average_income} and spending ${sum.average_spending}`;
+    const parts = [
+      sum.period_count > 1 && `over ${counted(sum.period_count, "period")}, ${averages}`,
+      sum.savings_rate !== null && `the savings rate is ${sum.savings_rate}%`,
+    ].filter(Boolean);
+    return parts.length > 0 ? wrap(screen, `In ${sum.currency}, ${parts.join("; ")}.`) : [];
+  };
+  return {
+    blocks: [
+      table<(typeof rows | typeof totals)[number]>(
+        screen,
+        rows,
+        [
+          text("Period", (row) => row.label),
+          text("", (row) => row.currency),
+          figure("In", (row) => row.inflow),
+          figure("Out", (row) => row.outflow),
+          figure("Net", (row) => row.net),
+          figure("Income", (row) => row.income),
+          figure("Spending", (row) => row.spending),
+        ],
+        totals,
+      ),
+      [
+        ...summary.flatMap(sentence),
+        ...(periods.some(({ partial }) => partial) ? ["* Only part of this period is covered."] : []),
+      ],
+    ],
+    figures: [...periods, ...totals.map((sum) => ({ ...sum, key: "total" }))].flatMap(({ key, currency, refs }) => {
+      const { net, ...others } = refs;
+      return Object.entries({ net, ...others }).map(([field, ref]) => ({ label: `${key} ${field} (${currency})`, ref }));
+    }),
+  };
+};
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

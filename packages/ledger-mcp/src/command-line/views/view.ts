@@ -1,0 +1,48 @@
+import type { ToolName, ToolResult } from "@ledger-mcp/core";
+import type { Column, Screen } from "../table.js";
+
+/** Lines that stand together. An empty block takes no room. */
+export type Block = readonly string[];
+
+/** A figure that `explain` can show the rows of. */
+export interface Figure {
+  readonly label: string;
+  readonly ref: string;
+}
+
+export interface Context {
+  readonly screen: Screen;
+  /** The shell command that calls a tool on the same folder. */
+  readonly command: (tool: ToolName, args: Readonly<Record<string, unknown>>) => string;
+  /** The arguments of the call being shown. */
+  readonly args: Readonly<Record<string, unknown>>;
+}
+
+/** A tool's result for a person to read. It does no arithmetic: every figure is printed as the core gave it. */
+export type View<Name extends ToolName> = (
+  result: ToolResult<Name>,
+  context: Context,
+) => { readonly blocks: readonly Block[]; readonly figures?: readonly Figure[] };
+
+export type AnyView = (result: unknown, context: Context) => ReturnType<View<ToolName>>;
+
+export const text = <Row>(title: string, cell: Column<Row>["cell"]): Column<Row> => ({ title, cell });
+export const prose = <Row>(title: string, cell: Column<Row>["cell"]): Column<Row> => ({ title, kind: "prose", cell });
+export const figure = <Row>(title: string, cell: Column<Row>["cell"]): Column<Row> => ({ title, kind: "figure", cell });
+
+export function percent(value: string | null | undefined): string | undefined {
+  return value ? `${value}%` : undefined;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function place({ file, line }: { readonly file: string; readonly line: number }): string {
+  return `${file}:${line}`;
+}
+
+/** A name from a result, such as `balance_break`, as words. */
+export function words(name: string): string {
+  return name.replaceAll("_", " ");
+}
