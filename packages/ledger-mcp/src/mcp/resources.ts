@@ -10,7 +10,27 @@ export interface Resource {
   read(open: () => Promise<Ledger>): string | Promise<string>;
 }
 
+const LONGEST_PAGE = 500;
+
+function resultResource(name: string, description: string, ask: (ledger: Ledger) => object): Resource {
+  const read: Resource["read"] = async (open) => JSON.stringify(ask(await open()));
+  return { uri: `ledger://${name}`, name, description, mimeType: "application/json", read };
+}
+
 export const resources: readonly Resource[] = [
+  resultResource(
+    "overview",
+    "What the folder holds and what needs attention, as the overview tool gives it.",
+    (ledger) => ledger.overview(),
+  ),
+  resultResource(
+    "accounts",
+    "Each account's latest balance, and net worth, as the balances tool gives them.",
+    (ledger) => ledger.balances({ limit: LONGEST_PAGE }),
+  ),
+  resultResource("prices", "The latest of each price and exchange rate that the user has supplied.", (ledger) =>
+    ledger.overview({ list: "prices", limit: LONGEST_PAGE }),
+  ),
   {
     uri: "ledger://guide",
     name: "guide",

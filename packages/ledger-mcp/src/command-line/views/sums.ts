@@ -75,7 +75,10 @@ export const cashflowView: View<"cashflow"> = ({ periods, summary }, { screen })
     ],
     figures: [...periods, ...totals.map((sum) => ({ ...sum, key: "total" }))].flatMap(({ key, currency, refs }) => {
       const { net, ...others } = refs;
-      return Object.entries({ net, ...others }).map(([field, ref]) => ({ label: `${key} ${field} (${currency})`, ref }));
+      return Object.entries({ net, ...others }).map(([field, ref]) => ({
+        label: `${key} ${field} (${currency})`,
+        ref,
+      }));
     }),
   };
 };
