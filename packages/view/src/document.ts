@@ -24,6 +24,7 @@ export function reportDocument(report: ReportData, { script, style }: PageAssets
   // With no "<" left, no description can end the element or open a comment.
   const data = JSON.stringify(report).replaceAll("<", "\\u003c");
   return `<!doctype html>
+<!-- Written by ledger-mcp. The next report to this file replaces it. -->
 <html lang="en">
 <head>
 <meta charset="utf-8">

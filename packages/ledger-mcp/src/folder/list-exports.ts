@@ -21,7 +21,7 @@ export interface Listing {
 
 // Excel marks an open workbook with a `~$` file, which Windows hides.
 const HIDDEN = /^(\.|~\$)/;
-const EXPORT = /\.[ct]sv$/i;
+export const EXPORT = /\.[ct]sv$/i;
 const EXTENSION = /\.[a-z0-9]{1,10}$/;
 
 /** The exports under `root`, by name, without opening any. */

@@ -1,0 +1,42 @@
+import { type Ledger, LedgerError } from "@ledger-mcp/core";
+import { Command } from "commander";
+import type { z } from "zod";
+import { addFlags } from "../flags.js";
+import { addFolderOptions, openFolder } from "../folder-options.js";
+import { withProgress } from "../progress.js";
+import { plainText } from "../terminal-text.js";
+import { checkedOutputPath, writeOutput } from "./output-file.js";
+
+interface FileContent {
+  readonly chunks: Iterable<string>;
+  readonly transaction_count: number;
+  readonly complete: boolean;
+  readonly warnings: readonly { readonly message: string; readonly next_step: string }[];
+}
+
+interface FileCommand {
+  readonly name: string;
+  readonly summary: string;
+  readonly description: string;
+  readonly input: z.ZodType;
+  readonly create: (ledger: Ledger, args: Record<string, unknown>) => FileContent;
+}
+
+/** A subcommand that writes one file from the ledger, and says what the reader of that file should know. */
+export function fileCommand({ name, summary, description, input, create }: FileCommand): Command {
+  const command = new Command(name).summary(summary).description(description);
+  command.option("--out <file>", "The file to write. Only one that ledger-mcp wrote is ever replaced. Required.");
+  const readArguments = addFlags(command, input);
+  return addFolderOptions(command).action(async () => {
+    const { out } = command.opts<{ out?: string }>();
+    if (out === undefined) throw new LedgerError("INVALID_ARGUMENT", "--out is missing.", "Give it the file to write.");
+    const { session, folder, options } = openFolder(command);
+    const path = checkedOutputPath(out, folder.root, options.readOnly);
+    const ledger = await withProgress((watch) => session.ledger(watch));
+    const { chunks, transaction_count: count, complete, warnings } = create(ledger, readArguments());
+    writeOutput(path, chunks);
+    for (const { message, next_step } of warnings) process.stderr.write(`Warning: ${plainText(`${message} ${next_step}`)}\n`);
+    const caution = complete ? "" : " Its figures may be incomplete: see the warnings.";
+    process.stdout.write(`Wrote ${plainText(path)} from ${count} transaction${count === 1 ? "" : "s"}.${caution}\n`);
+  });
+}
