@@ -1,0 +1,53 @@
+import { z } from "zod";
+import type { Books } from "../ledger/books.js";
+import { filterShape } from "../query/filters.js";
+import { frameOf } from "../query/result.js";
+import { select } from "../query/select.js";
+import type { Warning } from "../values/warning.js";
+import { csvText } from "./csv.js";
+import { keepsAccountsWhole, PART_OF_ACCOUNTS } from "./journal/bank-balances.js";
+import { beancount } from "./journal/beancount.js";
+import { hledger } from "./journal/hledger.js";
+import { journalText } from "./journal/journal-text.js";
+
+const CHUNK_CHARACTERS = 65_536;
+
+export const exportInput = z.strictObject({
+  format: z.enum(["csv", "journal", "beancount"]).describe("csv for a spreadsheet, journal for hledger, or beancount."),
+  ...filterShape,
+});
+
+export interface Export {
+  readonly input_hash: string;
+  readonly complete: boolean;
+  readonly warnings: readonly Warning[];
+  readonly transaction_count: number;
+  /** The file's text, made piece by piece: a large ledger's is more than one string can hold. */
+  readonly chunks: Iterable<string>;
+}
+
+export function exportLedger(books: Books, args: z.output<typeof exportInput>): Export {
+  const selection = select(books, args, "list");
+  const caveats = args.format === "csv" || keepsAccountsWhole(selection.filters) ? [] : [PART_OF_ACCOUNTS];
+  const { head } = frameOf(books, "list_transactions", selection, { caveats });
+  const text = (): Iterable<string> =>
+    args.format === "csv"
+      ? csvText(books, selection.entries)
+      : journalText(books, selection, head, args.format === "journal" ? hledger : beancount);
+  return {
+    ...head,
+    transaction_count: selection.entries.length,
+    chunks: { [Symbol.iterator]: () => gathered(text()) },
+  };
+}
+
+function* gathered(pieces: Iterable<string>): Generator<string> {
+  let chunk = "";
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_CHARACTERS) continue;
+    yield chunk;
+    chunk = "";
+  }
+  yield chunk;
+}
