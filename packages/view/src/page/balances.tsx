@@ -27,7 +27,7 @@ export function Balances({ report, accounts }: Props): VNode {
         {known.length > 0 && <PeriodChart title="Balances over time" periods={report.periods} series={series} />}
         <div>
           <ul>
-            {known.map(({ account, balance, known_to }, index) => (
+            {known.map(({ account, balance, known_to, cash_only }, index) => (
               <li>
                 <RowsButton class="line" title={`Balance of ${account}`} subject={balance}>
                   <span>
@@ -35,7 +35,7 @@ export function Balances({ report, accounts }: Props): VNode {
                     <bdi>{account}</bdi>
                   </span>
                   <span class="number">{formatAmount(balance.value)}</span>
-                  {known_to && <span class="muted">known to {formatPeriod(known_to)}</span>}
+                  {known_to && <span class="muted">{cash_only && "cash only, "}known to {formatPeriod(known_to)}</span>}
                 </RowsButton>
               </li>
             ))}

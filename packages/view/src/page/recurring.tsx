@@ -5,12 +5,8 @@ import { RowsButton } from "./choice.js";
 import { formatAmount, formatName, formatPeriod } from "./format.js";
 
 function SeriesRow({ series }: { readonly series: ReportSeries }): VNode {
-  const { payee, account, cadence, status, amount, variable, next, yearly, last_price_change: change, paid } = series;
-  const opening = (value: string): VNode => (
-    <RowsButton title={`Paid to ${payee}`} subject={paid}>
-      {formatAmount(value)}
-    </RowsButton>
-  );
+  const { account, cadence, status, latest, variable, next, yearly, last_price_change: change, paid } = series;
+  const payee = series.payee ?? "No payee";
   return (
     <tr>
       <th scope="row">
@@ -26,9 +22,9 @@ function SeriesRow({ series }: { readonly series: ReportSeries }): VNode {
         </div>
       </th>
       <td class="wide-only">{next ? formatPeriod(next) : "–"}</td>
-      <td class="number">{opening(amount)}</td>
-      <td class="number">{status === "active" ? opening(yearly) : "–"}</td>
-      <td class="number wide-only">{opening(paid.value)}</td>
+      <td class="number"><RowsButton title={`Latest charge: ${payee}`} subject={latest} /></td>
+      <td class="number">{status === "active" ? <RowsButton title={`A year of ${payee}`} subject={yearly} /> : "–"}</td>
+      <td class="number wide-only"><RowsButton title={`Paid so far: ${payee}`} subject={paid} /></td>
     </tr>
   );
 }

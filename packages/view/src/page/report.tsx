@@ -23,7 +23,7 @@ function Money({ report, money }: Props & { readonly money: ReportCurrency }): V
         <Spending by="category" breakdown={money.categories} total={money.spending} />
         <Spending by="payee" breakdown={money.payees} total={money.spending} />
       </div>
-      <Balances report={report} accounts={money.accounts} />
+      {money.accounts && <Balances report={report} accounts={money.accounts} />}
       <Recurring series={money.recurring} />
     </>
   );

@@ -9,6 +9,7 @@ const ROWS_AT_A_TIME = 500;
 
 const PART_NAMES: Record<ReportFigure["other_parts"][number]["part"], string> = {
   brought_forward: "Balance brought forward",
+  projected: "The rest of a year, at this rate",
   past_row_limit: "Older rows, past this page's row limit",
   unexplained: "Change in the bank's balance that no row explains",
 };

@@ -2,28 +2,12 @@ import type { Checkpoint, Pocket } from "../../ledger/balances/pocket.js";
 import type { Books } from "../../ledger/books.js";
 import type { Entries, Entry } from "../../ledger/entries.js";
 import type { Span } from "../../ledger/spans.js";
-import type { Filters } from "../../query/filters.js";
 import type { Day } from "../../values/calendar.js";
 import { firstIndex, groupBy } from "../../values/collections.js";
 import { add, compareDecimals, type Decimal, negate, subtract } from "../../values/decimal.js";
 import { periodOf } from "../../values/periods.js";
-import type { Warning } from "../../values/warning.js";
 import type { Directive, JournalTransaction, Posting } from "./journal.js";
 import { type Names, NOT_BOOKED, OPENING_BALANCES, UNEXPLAINED } from "./names.js";
-
-export const PART_OF_ACCOUNTS: Warning = {
-  code: "no_assertions",
-  message: "The filters choose only some of each account's rows, so the journal has no opening balances or assertions.",
-  next_step: "For those, filter only by from, to, account and currency.",
-};
-
-/** Whether the filters keep all of an account's rows within their days, so that its balances still follow from them. */
-export function keepsAccountsWhole(filters: Filters): boolean {
-  const { from: _from, to: _to, account: _account, currency: _currency, exclude, transfers, ...ofRows } = filters;
-  const { account: _excluded, ...excludedRows } = exclude ?? {};
-  const tests = [...Object.values(ofRows), ...Object.values(excludedRows)];
-  return transfers !== "exclude" && tests.every((test) => test === undefined);
-}
 
 export interface BankBalances {
   /** Openings, corrections, bookings and assertions. Of those on one day, assertions come last. */

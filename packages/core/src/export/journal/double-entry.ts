@@ -86,7 +86,7 @@ export class DoubleEntry {
   private holding(entry: Entry, paid: Amount): Posting {
     const { entries } = this.books;
     const column = entries.file(entry).rows.quantity;
-    const [symbol, units] = [entries.coded(entry, "symbol"), column?.units[entries.index[entry]] ?? 0n];
+    const [symbol, units] = [entries.coded(entry, "symbol").toUpperCase(), column?.units[entries.index[entry]] ?? 0n];
     const commodity = symbol === "" ? paid.commodity : this.names.commodity(symbol);
     if (!column || units === 0n || commodity === paid.commodity) return { account: INVESTMENTS, amount: paid };
     const direction = BigInt(-entries.sign[entry]);

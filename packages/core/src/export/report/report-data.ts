@@ -21,7 +21,7 @@ export interface ReportRowSet {
 export interface ReportFigure extends ReportRowSet {
   readonly value: string;
   readonly other_parts: readonly {
-    readonly part: "brought_forward" | "past_row_limit" | "unexplained";
+    readonly part: "brought_forward" | "unexplained" | "projected" | "past_row_limit";
     readonly amount: string;
   }[];
   /** For `explain`; null where no tool gives this figure. */
@@ -46,19 +46,21 @@ export interface ReportAccount {
   /** Null where nothing states a balance. */
   readonly balance: ReportFigure | null;
   readonly known_to: string | null;
+  /** Whether the account also holds securities, which its balance leaves out. */
+  readonly cash_only: boolean;
   /** As each of the report's `periods` ends. */
   readonly history: readonly (ReportFigure | null)[];
 }
 
 export interface ReportSeries {
-  readonly payee: string;
+  readonly payee: string | null;
   readonly account: string;
   readonly cadence: string;
   readonly status: "active" | "ended";
-  readonly amount: string;
+  readonly latest: ReportFigure;
   readonly variable: boolean;
   readonly next: string | null;
-  readonly yearly: string;
+  readonly yearly: ReportFigure;
   readonly last_price_change: { readonly date: string; readonly from: string; readonly to: string } | null;
   readonly paid: ReportFigure;
 }
@@ -72,7 +74,8 @@ export interface ReportCurrency {
   readonly spending: ReportFigure;
   readonly categories: ReportBreakdown;
   readonly payees: ReportBreakdown;
-  readonly accounts: readonly ReportAccount[];
+  /** Null where the filters choose only some of an account's rows. */
+  readonly accounts: readonly ReportAccount[] | null;
   readonly recurring: readonly ReportSeries[];
 }
 
@@ -89,7 +92,7 @@ export interface ReportData {
   readonly complete: boolean;
   readonly warnings: readonly Warning[];
   readonly filters: Readonly<Record<string, unknown>>;
-  /** The days of the first and the last row that the filters choose; null where they choose none. */
+  /** The days that the filters and the exports both cover; null where the filters choose no row. */
   readonly from: string | null;
   readonly to: string | null;
   readonly period: string;

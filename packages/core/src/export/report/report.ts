@@ -1,0 +1,121 @@
+import { z } from "zod";
+import { auditOf } from "../../ledger/audit/audit.js";
+import type { Books } from "../../ledger/books.js";
+import { common, hull } from "../../ledger/spans.js";
+import { filterShape } from "../../query/filters.js";
+import { frameOf } from "../../query/result.js";
+import { concerns } from "../../query/scope.js";
+import { select } from "../../query/select.js";
+import { selectSeries, seriesLine } from "../../reports/recurring/recurring.js";
+import type { Series } from "../../reports/recurring/series.js";
+import { formatDay } from "../../values/calendar.js";
+import { groupBy } from "../../values/collections.js";
+import { subtract } from "../../values/decimal.js";
+import { PERIOD_UNITS, periodKey } from "../../values/periods.js";
+import { clip, compareText } from "../../values/text.js";
+import type { Warning } from "../../values/warning.js";
+import { keepsAccountsWhole } from "../whole-accounts.js";
+import { accountHistory, bookedIn } from "./account-history.js";
+import type { ReportCurrency, ReportData, ReportSeries } from "./report-data.js";
+import { ROW_LIMIT, RowTable } from "./row-table.js";
+import { cashflowOf, type Page, spendingOf } from "./sums.js";
+import { timelineOf } from "./timeline.js";
+
+const MAX_FINDINGS = 200;
+const MAX_ROWS_OF_FINDING = 20;
+
+const PART_OF_ACCOUNTS: Warning = {
+  code: "no_balances",
+  message: "The filters choose only some of each account's rows, so the report shows no balances.",
+  next_step: "For those, filter only by from, to, account and currency.",
+};
+
+export const reportInput = z.strictObject({
+  ...filterShape,
+  period: z.enum(PERIOD_UNITS).optional().describe("Of the charts. By default, the one that suits the range."),
+});
+
+export function report(books: Books, args: z.output<typeof reportInput>): ReportData {
+  const { entries } = books;
+  const [listed, summed] = [select(books, args, "list"), select(books, args, "sum")];
+  const { filters, scope } = summed;
+  const isWhole = keepsAccountsWhole(filters);
+  const pockets = isWhole ? scope.pockets.filter(({ currency }) => scope.hasCurrency(currency)) : [];
+  const ends = [listed.entries.at(0), listed.entries.at(-1)].flatMap((entry) =>
+    entry === undefined ? [] : { firstDay: entries.date[entry], lastDay: entries.date[entry] },
+  );
+  const timeline = timelineOf(ends.length > 0 ? common(hull([...ends, ...pockets]), scope) : hull([]), args.period);
+  const isEmpty = timeline.periods.length === 0;
+
+  const audit = auditOf(books).filter(concerns(scope));
+  const findings = audit.slice(0, MAX_FINDINGS);
+  const charges = selectSeries(books, { ...filters, limit: 1, offset: 0 }).found.filter(({ yearly }) => yearly.units < 0n);
+  const table = new RowTable(
+    books,
+    findings.flatMap(({ rows = [] }) => rows.slice(0, MAX_ROWS_OF_FINDING)),
+    [
+      summed.entries,
+      ...findings.map(({ rows = [] }) => rows),
+      ...charges.map((series) => series.entries),
+      ...pockets.filter(({ checkpoints }) => checkpoints.length > 0).map((own) => bookedIn(entries, own, timeline)),
+    ],
+  );
+
+  const page: Page = { books, filters, table, timeline };
+  const rowsIn = groupBy(summed.entries, (entry) => books.currencies[books.currency[entry]]);
+  const currencies = [...new Set([...rowsIn.keys(), ...(isEmpty ? [] : pockets).map(({ currency }) => currency)])]
+    .map((currency) => ({ currency, list: rowsIn.get(currency) ?? [] }))
+    .sort((a, b) => b.list.length - a.list.length || compareText(a.currency, b.currency))
+    .map(
+      ({ currency, list }): ReportCurrency => ({
+        currency,
+        ...cashflowOf(page, currency, list),
+        ...spendingOf(page, currency, list),
+        accounts: isWhole ? pockets.filter((own) => own.currency === currency).map((own) => accountHistory(page, own)) : null,
+        recurring: charges.filter(({ pocket }) => pocket.currency === currency).map((series) => seriesOf(page, series)),
+      }),
+    );
+
+  return {
+    ...frameOf(books, "cashflow", summed, { caveats: isWhole ? [] : [PART_OF_ACCOUNTS] }).head,
+    filters,
+    from: isEmpty ? null : formatDay(timeline.firstDay),
+    to: isEmpty ? null : formatDay(timeline.lastDay),
+    period: timeline.unit,
+    periods: timeline.periods.map((period) => periodKey(timeline.unit, period)),
+    file_count: books.files.length,
+    transaction_count: listed.entries.length,
+    left_out: summed.leftOut,
+    currencies,
+    findings: findings.map(({ kind, severity, message, nextStep, rows = [] }) => ({
+      kind,
+      severity,
+      message: clip(message, 700),
+      next_step: nextStep,
+      ...table.rowSet(rows),
+    })),
+    finding_count: audit.length,
+    row_limit: ROW_LIMIT,
+    rows_omitted: table.omitted,
+    rows: table.rows,
+  };
+}
+
+function seriesOf({ books, table }: Page, series: Series): ReportSeries {
+  const { payee, account, currency, cadence, status, variable, next, ...line } = seriesLine(books, series);
+  const projected = subtract(series.yearly, books.entries.decimal(books.entries.sum(series.basis)));
+  const change = line.price_changes.at(-1);
+  const yearly = table.figure(series.basis, currency, null, projected.units === 0n ? [] : [["projected", projected]]);
+  return {
+    payee,
+    account,
+    cadence,
+    status,
+    variable,
+    next,
+    latest: table.figure(series.entries.slice(-1), currency, null),
+    yearly: { ...yearly, ref: line.yearly_ref },
+    paid: { ...table.figure(series.entries, currency, null), ref: line.ref },
+    last_price_change: change ? { date: change.date, from: change.from, to: change.to } : null,
+  };
+}

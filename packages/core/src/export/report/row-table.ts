@@ -1,0 +1,93 @@
+import type { Books } from "../../ledger/books.js";
+import type { Entry } from "../../ledger/entries.js";
+import { type Figure, makeRef } from "../../query/ref.js";
+import type { EntryList } from "../../query/select.js";
+import { sourceOf } from "../../query/transaction.js";
+import { formatDay } from "../../values/calendar.js";
+import { formatMoney } from "../../values/currencies.js";
+import { add, type Decimal } from "../../values/decimal.js";
+import { clip } from "../../values/text.js";
+import { oneLine } from "../one-line.js";
+import type { ReportFigure, ReportRow, ReportRowSet } from "./report-data.js";
+
+/** About 4 MB of page, which a phone still opens at once. */
+export const ROW_LIMIT = 20_000;
+
+export type PartName = ReportFigure["other_parts"][number]["part"];
+
+/** Where a tool gives the same figure. */
+export type Address = Omit<Figure, "value" | "currency">;
+
+const NOT_LISTED = -1;
+
+/** The rows that the page holds, and the figures that point into them. */
+export class RowTable {
+  readonly rows: readonly ReportRow[];
+  readonly omitted: number;
+  private readonly books: Books;
+  private readonly places: Int32Array;
+
+  /** Holds all of `essential`, and as many of the newest of `wanted` as the limit leaves room for. */
+  constructor(books: Books, essential: readonly Entry[], wanted: readonly EntryList[]) {
+    const isWanted = new Uint8Array(books.entries.length);
+    for (const list of wanted) for (const entry of list) isWanted[entry] = 1;
+    const kept = new Set(essential);
+    let omitted = 0;
+    for (let entry = isWanted.length - 1; entry >= 0; entry--) {
+      if (isWanted[entry] === 0 || kept.has(entry)) continue;
+      if (kept.size < ROW_LIMIT) kept.add(entry);
+      else omitted++;
+    }
+    const listed = Uint32Array.from(kept).sort();
+    this.books = books;
+    this.omitted = omitted;
+    this.rows = Array.from(listed, (entry) => rowOf(books, entry));
+    this.places = new Int32Array(isWanted.length).fill(NOT_LISTED);
+    listed.forEach((entry, place) => (this.places[entry] = place));
+  }
+
+  rowSet(list: EntryList): ReportRowSet {
+    const rows: number[] = [];
+    for (const entry of list) if (this.places[entry] !== NOT_LISTED) rows.push(this.places[entry]);
+    return { rows: rows.sort((a, b) => a - b), count: list.length };
+  }
+
+  /** The sum of `list` and `parts`. */
+  figure(
+    list: EntryList,
+    currency: string,
+    address: Address | null,
+    parts: readonly (readonly [PartName, Decimal])[] = [],
+  ): ReportFigure {
+    const { entries } = this.books;
+    const rowSet = this.rowSet(list);
+    const total = parts.reduce((sum, [, amount]) => add(sum, amount), entries.decimal(entries.sum(list)));
+    const value = formatMoney(total, currency);
+    const shown = [...parts];
+    if (rowSet.rows.length < list.length) {
+      const unlisted = list.filter((entry) => this.places[entry] === NOT_LISTED);
+      shown.push(["past_row_limit", entries.decimal(entries.sum(unlisted))]);
+    }
+    return {
+      value,
+      ...rowSet,
+      other_parts: shown.map(([part, amount]) => ({ part, amount: formatMoney(amount, currency) })),
+      ref: address && makeRef(this.books, { ...address, currency, value }),
+    };
+  }
+}
+
+function rowOf(books: Books, entry: Entry): ReportRow {
+  const { entries } = books;
+  const { file, line } = sourceOf(books, entry);
+  const currency = books.currencies[books.currency[entry]];
+  return {
+    date: formatDay(entries.date[entry]),
+    description: oneLine(clip(entries.description(entry))),
+    account: books.accounts[books.account[entry]].name,
+    amount: formatMoney(entries.decimal(entries.amount[entry]), currency),
+    currency,
+    file,
+    line,
+  };
+}
