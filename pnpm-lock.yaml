@@ -99,6 +99,9 @@ importers:
       '@ledger-mcp/core':
         specifier: workspace:*
         version: link:../core
+      '@ledger-mcp/view':
+        specifier: workspace:*
+        version: link:../view
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)

@@ -1,7 +1,9 @@
 export type { SourceFile } from "./rows/file-reading.js";
 export type { Change, SavedFile } from "./saved/document.js";
 export { type ErrorCode, LedgerError } from "./values/errors.js";
+export { type Export, exportInput } from "./export/export.js";
 export type * from "./export/report/report-data.js";
+export { reportInput } from "./export/report/report.js";
 export {
   createLedgerCache,
   type Ledger,

@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { type Export, exportInput, exportLedger } from "./export/export.js";
+import type { ReportData } from "./export/report/report-data.js";
+import { report, reportInput } from "./export/report/report.js";
 import type { Books } from "./ledger/books.js";
 import { openBooks } from "./ledger/open-books.js";
 import { filterShape } from "./query/filters.js";
@@ -62,6 +65,10 @@ export interface Ledger {
   readonly configure: Command<"configure">;
   /** Every transaction that matches, oldest first, with no paging. */
   readonly transactions: (filters?: z.input<typeof filtersSchema>) => Iterable<Transaction>;
+  /** The figures and rows of the report page. */
+  readonly report: (args?: z.input<typeof reportInput>) => ReportData;
+  /** The cleaned ledger as CSV, an hledger journal or a Beancount file. */
+  readonly export: (args: z.input<typeof exportInput>) => Export;
 }
 
 /** Opens ledgers one after another, and does no work twice for a `SourceFile` object that it is given again. */
@@ -135,6 +142,8 @@ function ledgerOf(reader: FolderReader, input: LedgerInput): Ledger {
     configure: tool(schemas.configure, configure),
     recurring: tool(schemas.recurring, recurring),
     match: tool(schemas.match, match),
+    report: tool({ input: reportInput }, report),
+    export: tool({ input: exportInput }, exportLedger),
     transactions: tool({ input: filtersSchema }, function* (own, filters) {
       for (const entry of select(own, filters, "list").entries) yield fullTransactionOf(own, entry);
     }),

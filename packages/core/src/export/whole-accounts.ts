@@ -7,4 +7,3 @@ export function keepsAccountsWhole(filters: Filters): boolean {
   const tests = [...Object.values(ofRows), ...Object.values(excludedRows)];
   return transfers !== "exclude" && tests.every((test) => test === undefined);
 }
-

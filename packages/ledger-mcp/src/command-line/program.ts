@@ -1,11 +1,13 @@
 import { Command } from "commander";
 import { tools } from "../tools/index.js";
 import { VERSION } from "../version.js";
+import { exportCommand } from "./files/export.js";
+import { reportCommand } from "./files/report.js";
 import { addFolderOptions, openFolder } from "./folder-options.js";
 import { toolCommand } from "./tool-command.js";
 
 /** Subcommands that write a file, and so are not tools. */
-const fileCommands: readonly (() => Command)[] = [];
+const fileCommands: readonly (() => Command)[] = [reportCommand, exportCommand];
 
 export function createProgram(): Command {
   const program = new Command("ledger-mcp")

@@ -35,7 +35,11 @@ export function Balances({ report, accounts }: Props): VNode {
                     <bdi>{account}</bdi>
                   </span>
                   <span class="number">{formatAmount(balance.value)}</span>
-                  {known_to && <span class="muted">{cash_only && "cash only, "}known to {formatPeriod(known_to)}</span>}
+                  {known_to && (
+                    <span class="muted">
+                      {cash_only && "cash only, "}known to {formatPeriod(known_to)}
+                    </span>
+                  )}
                 </RowsButton>
               </li>
             ))}

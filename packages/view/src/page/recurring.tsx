@@ -22,9 +22,13 @@ function SeriesRow({ series }: { readonly series: ReportSeries }): VNode {
         </div>
       </th>
       <td class="wide-only">{next ? formatPeriod(next) : "–"}</td>
-      <td class="number"><RowsButton title={`Latest charge: ${payee}`} subject={latest} /></td>
+      <td class="number">
+        <RowsButton title={`Latest charge: ${payee}`} subject={latest} />
+      </td>
       <td class="number">{status === "active" ? <RowsButton title={`A year of ${payee}`} subject={yearly} /> : "–"}</td>
-      <td class="number wide-only"><RowsButton title={`Paid so far: ${payee}`} subject={paid} /></td>
+      <td class="number wide-only">
+        <RowsButton title={`Paid so far: ${payee}`} subject={paid} />
+      </td>
     </tr>
   );
 }

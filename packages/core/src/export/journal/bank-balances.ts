@@ -64,9 +64,12 @@ export function bankBalances({ entries }: Books, names: Names, pocket: Pocket, r
     ...(opening.units === 0n ? [] : [move(span.firstDay, "Opening balance", opening, OPENING_BALANCES)]),
     ...corrections,
     ...bookings,
-    ...asserted.map(
-      ({ day, balance }): Directive => ({ type: "assertion", day, account, amount: { quantity: balance, commodity } }),
-    ),
+    ...asserted.map(({ day, balance }): Directive => ({
+      type: "assertion",
+      day,
+      account,
+      amount: { quantity: balance, commodity },
+    })),
   ];
   return { directives, bookedApart };
 }

@@ -25,7 +25,9 @@ export function* journalText(books: Books, selection: Selection, head: Head, dia
     ...(Object.keys(filters).length > 0 ? [`Filters: ${JSON.stringify(filters)}`] : []),
     ...(head.complete ? [] : ["This ledger may be incomplete."]),
     ...head.warnings.map(({ message }) => `Warning: ${message}`),
-    ...new Set(unstated.map(({ account }) => `Nothing states a balance for ${names.own[account]}, so it starts at zero.`)),
+    ...new Set(
+      unstated.map(({ account }) => `Nothing states a balance for ${names.own[account]}, so it starts at zero.`),
+    ),
   ];
   yield paragraph(notes.map((note) => `; ${oneLine(note)}`));
   // Made twice rather than kept: declarations come first, and a million transactions would fill the heap.

@@ -41,5 +41,10 @@ function statement({ books: { entries, accounts }, table }: Page, pocket: Pocket
   const parts: [PartName, Decimal][] = [["brought_forward", opening]];
   if (unexplained.units !== 0n) parts.push(["unexplained", unexplained]);
   const query = { account: accounts[pocket.account].name, as_of: formatDay(days.lastDay) };
-  return table.figure(rows, pocket.currency, { tool: "balances", query, group: pocket.currency, field: "balance" }, parts);
+  return table.figure(
+    rows,
+    pocket.currency,
+    { tool: "balances", query, group: pocket.currency, field: "balance" },
+    parts,
+  );
 }

@@ -49,7 +49,9 @@ export function report(books: Books, args: z.output<typeof reportInput>): Report
 
   const audit = auditOf(books).filter(concerns(scope));
   const findings = audit.slice(0, MAX_FINDINGS);
-  const charges = selectSeries(books, { ...filters, limit: 1, offset: 0 }).found.filter(({ yearly }) => yearly.units < 0n);
+  const charges = selectSeries(books, { ...filters, limit: 1, offset: 0 }).found.filter(
+    ({ yearly }) => yearly.units < 0n,
+  );
   const table = new RowTable(
     books,
     findings.flatMap(({ rows = [] }) => rows.slice(0, MAX_ROWS_OF_FINDING)),
@@ -66,15 +68,15 @@ export function report(books: Books, args: z.output<typeof reportInput>): Report
   const currencies = [...new Set([...rowsIn.keys(), ...(isEmpty ? [] : pockets).map(({ currency }) => currency)])]
     .map((currency) => ({ currency, list: rowsIn.get(currency) ?? [] }))
     .sort((a, b) => b.list.length - a.list.length || compareText(a.currency, b.currency))
-    .map(
-      ({ currency, list }): ReportCurrency => ({
-        currency,
-        ...cashflowOf(page, currency, list),
-        ...spendingOf(page, currency, list),
-        accounts: isWhole ? pockets.filter((own) => own.currency === currency).map((own) => accountHistory(page, own)) : null,
-        recurring: charges.filter(({ pocket }) => pocket.currency === currency).map((series) => seriesOf(page, series)),
-      }),
-    );
+    .map(({ currency, list }): ReportCurrency => ({
+      currency,
+      ...cashflowOf(page, currency, list),
+      ...spendingOf(page, currency, list),
+      accounts: isWhole
+        ? pockets.filter((own) => own.currency === currency).map((own) => accountHistory(page, own))
+        : null,
+      recurring: charges.filter(({ pocket }) => pocket.currency === currency).map((series) => seriesOf(page, series)),
+    }));
 
   return {
     ...frameOf(books, "cashflow", summed, { caveats: isWhole ? [] : [PART_OF_ACCOUNTS] }).head,

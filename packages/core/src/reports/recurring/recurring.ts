@@ -86,7 +86,7 @@ function summaryLine(
   };
 }
 
-function seriesLine(books: Books, series: Series): SeriesLine {
+export function seriesLine(books: Books, series: Series): SeriesLine {
   const { entries, labels } = books;
   const { currency, account } = series.pocket;
   const [first, last] = [series.entries[0], series.entries[series.entries.length - 1]];

@@ -14,16 +14,18 @@ interface FileContent {
   readonly warnings: readonly { readonly message: string; readonly next_step: string }[];
 }
 
-interface FileCommand {
+interface FileCommand<Input extends z.ZodType = z.ZodType> {
   readonly name: string;
   readonly summary: string;
   readonly description: string;
-  readonly input: z.ZodType;
-  readonly create: (ledger: Ledger, args: Record<string, unknown>) => FileContent;
+  readonly input: Input;
+  /** The ledger validates `args`. */
+  create(this: void, ledger: Ledger, args: z.input<Input>): FileContent;
 }
 
 /** A subcommand that writes one file from the ledger, and says what the reader of that file should know. */
-export function fileCommand({ name, summary, description, input, create }: FileCommand): Command {
+export function fileCommand<Input extends z.ZodType>(definition: FileCommand<Input>): Command {
+  const { name, summary, description, input, create }: FileCommand = definition;
   const command = new Command(name).summary(summary).description(description);
   command.option("--out <file>", "The file to write. Only one that ledger-mcp wrote is ever replaced. Required.");
   const readArguments = addFlags(command, input);
@@ -35,7 +37,8 @@ export function fileCommand({ name, summary, description, input, create }: FileC
     const ledger = await withProgress((watch) => session.ledger(watch));
     const { chunks, transaction_count: count, complete, warnings } = create(ledger, readArguments());
     writeOutput(path, chunks);
-    for (const { message, next_step } of warnings) process.stderr.write(`Warning: ${plainText(`${message} ${next_step}`)}\n`);
+    for (const { message, next_step } of warnings)
+      process.stderr.write(`Warning: ${plainText(`${message} ${next_step}`)}\n`);
     const caution = complete ? "" : " Its figures may be incomplete: see the warnings.";
     process.stdout.write(`Wrote ${plainText(path)} from ${count} transaction${count === 1 ? "" : "s"}.${caution}\n`);
   });

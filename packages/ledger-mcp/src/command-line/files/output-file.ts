@@ -39,13 +39,22 @@ export function checkedOutputPath(out: string, root: string, readOnly: boolean):
     // Subfolders count even without --recursive, since the server may be run with it.
     if (isInFolder && EXPORT.test(path))
       throw refusal(
-        existing ? "it is in the folder of exports, which are never written over" : "it would be read back in as a bank's export",
+        existing
+          ? "it is in the folder of exports, which are never written over"
+          : "it would be read back in as a bank's export",
         "Give --out a file outside the folder that --dir names.",
       );
     if (existing && existing.size > 0 && !OUR_OWN.test(startOf(path)))
-      throw refusal("it exists, and is not a file that ledger-mcp wrote", "Give --out another name, or remove that file.");
+      throw refusal(
+        "it exists, and is not a file that ledger-mcp wrote",
+        "Give --out another name, or remove that file.",
+      );
     if (isInFolder && readOnly)
-      throw new LedgerError("READ_ONLY", "With --read-only nothing is written in the folder.", "Give --out a file outside it.");
+      throw new LedgerError(
+        "READ_ONLY",
+        "With --read-only nothing is written in the folder.",
+        "Give --out a file outside it.",
+      );
     return path;
   } catch (error) {
     throw error instanceof LedgerError ? error : cannotWrite(out, error);
