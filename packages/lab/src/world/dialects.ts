@@ -25,8 +25,8 @@ export interface Dialect extends Layout {
 }
 
 export interface Formats {
-  date(day: Day): string;
-  amount(amount: Cents): string;
+  readonly date: (day: Day) => string;
+  readonly amount: (amount: Cents) => string;
   readonly delimiter: string;
 }
 

@@ -34,7 +34,7 @@ export function lastBankDay({ entries }: Books): Day | null {
 }
 
 // One is enough for paging and for explaining its figures, and each may hold a million lines.
-const lastMatching = perObject((_: Books): { key?: string; matching?: Matching } => ({}));
+const lastMatching = perObject<Books, { key?: string; matching?: Matching }>(() => ({}));
 
 export function matchingOf(books: Books, query: MatchQuery): Matching {
   const last = lastMatching(books);
