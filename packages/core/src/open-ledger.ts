@@ -12,15 +12,17 @@ import { cashflow } from "./reports/cashflow.js";
 import { check } from "./reports/check.js";
 import { configure } from "./reports/configure/configure.js";
 import { explain } from "./reports/explain/explain.js";
+import { importCsv } from "./reports/import-csv.js";
 import { listTransactions } from "./reports/list-transactions.js";
 import { match } from "./reports/match/match.js";
 import { overview } from "./reports/overview.js";
 import { reconcile } from "./reports/reconcile/reconcile.js";
 import { recurring } from "./reports/recurring/recurring.js";
 import { totals } from "./reports/totals/totals.js";
-import type { FolderReader, SourceFile } from "./rows/file-reading.js";
-import { createFolderReader } from "./rows/folder-reader.js";
+import type { SourceFile } from "./rows/file-reading.js";
+import { createFolderReader, type DetailedFolderReader } from "./rows/folder-reader.js";
 import type { Change, SavedFile } from "./saved/document.js";
+import { readSettings } from "./saved/settings.js";
 import { schemas } from "./schemas.js";
 import { parseArguments } from "./values/arguments.js";
 import { lazy } from "./values/lazy.js";
@@ -52,6 +54,7 @@ const filtersSchema = z.strictObject(filterShape);
 
 /** One method for each tool. Each checks its arguments and throws a `LedgerError` that says what to do next. */
 export interface Ledger {
+  readonly importCsv: Command<"import_csv">;
   readonly listTransactions: Query<"list_transactions">;
   readonly totals: Query<"totals">;
   readonly cashflow: Query<"cashflow">;
@@ -109,7 +112,7 @@ export function createLedgerCache(): LedgerCache {
   };
 }
 
-function ledgerOf(reader: FolderReader, input: LedgerInput): Ledger {
+function ledgerOf(reader: DetailedFolderReader, input: LedgerInput): Ledger {
   const { currency = null, maxResultBytes } = parseArguments(optionsSchema, input);
   const [files, saved] = [[...input.files], [...(input.saved ?? [])]];
   const books = lazy(() =>
@@ -131,6 +134,11 @@ function ledgerOf(reader: FolderReader, input: LedgerInput): Ledger {
       return run(books(), parsed);
     };
   return {
+    importCsv(args) {
+      const parsed = parseArguments(schemas.import_csv.input, args);
+      const assumedCurrency = currency ?? readSettings(saved).currency ?? null;
+      return importCsv({ files, saved, reader, assumedCurrency, maxResultBytes }, parsed);
+    },
     listTransactions: tool(schemas.list_transactions, listTransactions),
     totals: tool(schemas.totals, totals),
     cashflow: tool(schemas.cashflow, cashflow),

@@ -3,6 +3,7 @@ import { cashflowInput, cashflowOutput } from "./reports/cashflow.js";
 import { checkInput, checkOutput } from "./reports/check.js";
 import { configureInput, configureOutput } from "./reports/configure/schema.js";
 import { explainInput, explainOutput } from "./reports/explain/explain.js";
+import { importCsvInput, importCsvOutput } from "./reports/import-csv.js";
 import { listTransactionsInput, listTransactionsOutput } from "./reports/list-transactions.js";
 import { matchInput, matchOutput } from "./reports/match/schema.js";
 import { overviewInput, overviewOutput } from "./reports/overview.js";
@@ -12,6 +13,7 @@ import { totalsInput, totalsOutput } from "./reports/totals/schema.js";
 
 /** Each tool's arguments and result, by the tool's name. */
 export const schemas = {
+  import_csv: { input: importCsvInput, output: importCsvOutput },
   list_transactions: { input: listTransactionsInput, output: listTransactionsOutput },
   totals: { input: totalsInput, output: totalsOutput },
   cashflow: { input: cashflowInput, output: cashflowOutput },

@@ -4,6 +4,7 @@ import { cashflow } from "./cashflow.js";
 import { check } from "./check.js";
 import { configure } from "./configure.js";
 import { explain } from "./explain.js";
+import { importCsv } from "./import-csv.js";
 import { listTransactions } from "./list-transactions.js";
 import { match } from "./match.js";
 import { overview } from "./overview.js";
@@ -22,6 +23,7 @@ export const tools: readonly Tool[] = [
   recurring,
   explain,
   check,
+  importCsv,
   configure,
   reconcile,
   match,

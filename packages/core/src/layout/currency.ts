@@ -1,0 +1,135 @@
+import { best, type Column, distinct, fillOf, has, label, pinnedOr, type Pins } from "./columns.js";
+import { currenciesIn, currenciesSharing, currencyNamed } from "./currency-names.js";
+import { parseAnyAmount } from "./parse-amount.js";
+import { shareOf } from "./sample.js";
+
+/** Where a file names its currency. A row's own cell, or a sign beside its amount, beats `stated`. */
+export interface CurrencySource {
+  readonly column: Column | undefined;
+  /** Named once for all rows, in a header or a title. */
+  readonly stated: string | undefined;
+  readonly possible: readonly string[] | null;
+  readonly evidence: string | undefined;
+}
+
+const SCRIPTS: readonly (readonly [RegExp, string])[] = [
+  [/[\u3040-\u30ff\uff66-\uff9f]|日付|取引|残高/, "JPY"],
+  [/[\uac00-\ud7af]/, "KRW"],
+  [/[额账户记时间]/, "CNY"],
+  [/[\u4e00-\u9fff]/, "CNY TWD HKD JPY"],
+  [/[\u0e00-\u0e7f]/, "THB"],
+  [/[\u05d0-\u05ea]/, "ILS"],
+  [/[а-я]{4}/i, "RUB UAH BYN KZT BGN RSD MKD KGS UZS EUR"],
+];
+
+export function currenciesOfScript(text: string): string[] | undefined {
+  return SCRIPTS.find(([script]) => script.test(text))?.[1].split(" ");
+}
+
+export function holdsCurrencies(column: Column): boolean {
+  if (column.kind !== "text") return false;
+  const isNamed = has(column, "currency");
+  const isCode = (cell: string): boolean =>
+    isNamed
+      ? currencyNamed(cell) !== undefined || /^[A-Z]{3,5}$/.test(cell)
+      : !/^[a-z]/.test(cell) && currencyNamed(cell) !== undefined;
+  return (
+    (isNamed || !has(column, "description", "payee", "note", "category", "type", "code", "symbol")) &&
+    shareOf([...new Set(column.filled)], isCode) >= (isNamed ? 0.5 : 0.9)
+  );
+}
+
+function findColumn(columns: readonly Column[], own: readonly Column[]): Column | undefined {
+  const otherAmounts = columns.filter(
+    (column) =>
+      !own.includes(column) &&
+      (has(column, "amount", "foreign") || (has(column, "otherNumber") && has(column, "price"))) &&
+      !has(column, "fee", "balance") &&
+      (column.kind === "number" || column.kind === "empty"),
+  );
+  const distance = (column: Column, to: readonly Column[]): number =>
+    Math.min(...to.map(({ index }) => Math.abs(column.index - index - 0.25)));
+  const isOwnForeign = own.some((column) => has(column, "foreign"));
+  const isForeign = (column: Column): boolean =>
+    (has(column, "foreign") && !isOwnForeign) ||
+    has(column, "fee", "otherParty") ||
+    (fillOf(column) < 1 && distance(column, otherAmounts) < distance(column, own));
+  const candidates = columns.filter((column) => holdsCurrencies(column) && !isForeign(column));
+  const isSettled = own.some((column) => has(column, "settled"));
+  const chosen = best(
+    candidates,
+    (column) =>
+      (has(column, "settled") && (isSettled || otherAmounts.length === 0) ? 3 : 0) +
+      fillOf(column) * 3 +
+      (has(column, "currency") ? 1 : 0) -
+      Math.min(distance(column, own), 8) / 2,
+  );
+  // The only currency column may belong to the amount before conversion.
+  const differs = (other: Column): boolean =>
+    other.cells.some(
+      (cell, row) => cell !== "" && !own.some(({ cells }) => cells[row].replace(/\D/g, "") === cell.replace(/\D/g, "")),
+    );
+  const belongsElsewhere =
+    chosen &&
+    !has(chosen, "settled") &&
+    otherAmounts.some(
+      (other) =>
+        has(other, "amount") &&
+        !has(other, "otherNumber") &&
+        distance(chosen, [other]) < distance(chosen, own) &&
+        (has(other, "foreign") || (isSettled && !has(other, "gross") && !own.some((column) => has(column, "net")))) &&
+        differs(other),
+    );
+  return belongsElsewhere ? undefined : chosen;
+}
+
+function only(codes: readonly string[]): string | undefined {
+  return new Set(codes).size === 1 ? codes[0] : undefined;
+}
+
+export interface CurrencyContext {
+  readonly columns: readonly Column[];
+  readonly pins: Pins;
+  /** The columns of the amount. */
+  readonly own: readonly Column[];
+  readonly balance: Column | undefined;
+  readonly titles: readonly string[];
+  /** One balance runs through all rows, so they are in one currency whatever a column says. */
+  readonly isOneBalance: boolean;
+}
+
+export function findCurrency({ columns, pins, own, balance, titles, isOneBalance }: CurrencyContext): CurrencySource {
+  const script = currenciesOfScript(
+    columns.map(({ name }) => name).join(" ") ||
+      titles.join(" ") ||
+      columns
+        .map(({ filled }) => (/[\u3040-\u30ff\uff66-\uff9f]/.test(filled.slice(0, 20).join("")) ? "あ" : ""))
+        .join(""),
+  );
+  const units = [
+    ...new Set(
+      [...own, ...(balance ? [balance] : [])].flatMap(({ filled }) =>
+        filled.slice(0, 50).map((cell) => parseAnyAmount(cell)?.unit ?? ""),
+      ),
+    ),
+  ];
+  const signs = [...units, ...own.flatMap(({ name }) => name.match(/[$¥￥元]|\bkr\b/g) ?? [])];
+  const shared = signs.map(currenciesSharing).find((codes) => codes !== undefined);
+  const narrowed = shared && script ? shared.filter((code) => script.includes(code)) : undefined;
+  const possible = (narrowed?.length ? narrowed : shared) ?? script ?? null;
+
+  const inHeader = only(own.flatMap(({ name }) => currenciesIn(name)));
+  const column = pinnedOr(pins.currency, () => {
+    const found = inHeader ? undefined : findColumn(columns, own);
+    return found && isOneBalance && distinct(found) > 1 ? undefined : found;
+  });
+  const sources: [string | undefined, string][] = [
+    [inHeader, "The amount's header names it."],
+    [only(units.flatMap((unit) => currencyNamed(unit) ?? [])), "It stands beside the numbers."],
+    [balance && only(currenciesIn(balance.name)), "The balance's header names it."],
+    [shared && only(possible ?? []), "The sign names it in this language."],
+    [only(titles.flatMap(currenciesIn).filter((code) => !shared || shared.includes(code))), "A title row names it."],
+  ];
+  const [stated, evidence] = sources.find(([code]) => code !== undefined) ?? [];
+  return { column, stated, possible, evidence: column ? `${label(column)} names it for each row.` : evidence };
+}

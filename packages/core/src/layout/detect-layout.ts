@@ -1,0 +1,273 @@
+import { COLUMN_KEYS, type ColumnKey, type MappedColumns, type Mapping } from "../saved/mapping.js";
+import { holds } from "./balance-proof.js";
+import { proofOf, sourceOf } from "./choose-money.js";
+import { type Column, distinct, has, label, referenceTo } from "./columns.js";
+import { findCurrency, holdsCurrencies } from "./currency.js";
+import { chooseDates } from "./dates.js";
+import type { Table } from "./find-table.js";
+import type { DateSource, Layout } from "./layout.js";
+import { amountsOf } from "./money.js";
+import { candidatesOf, columnsOf, hasFractions, hasNegatives } from "./money-candidates.js";
+import { rateColumns } from "./role.js";
+import { type SettledMoney, settleMoney } from "./settle-money.js";
+import { findSign, type Sign, wordedRows } from "./sign.js";
+import { settleDates, type Survey } from "./survey.js";
+import { findCardNumber, findTextColumns, isAccountNumber, type TextColumns } from "./text-columns.js";
+import { accountInTitles } from "./titles.js";
+import { saysNotPosted, wordingOf } from "./vocabulary.js";
+
+/** With open questions the layout is provisional. Without one, the file is no table of money, or a question says why. */
+export interface Detection {
+  readonly layout: Layout | undefined;
+  readonly mapping: Mapping;
+}
+
+function askForEssentials(
+  date: Column | undefined,
+  money: SettledMoney | undefined,
+  { columns, decisions }: Survey,
+): void {
+  const suggestsMoney = columns.some(
+    (column) =>
+      has(column, "amount", "debit", "credit", "balance") ||
+      (!date && column.kind === "number" && column.ideas.size === 0 && hasFractions(column) && hasNegatives(column)),
+  );
+  const isDescribed = date !== undefined && columns.some((column) => has(column, "description", "payee"));
+  if (!suggestsMoney && !isDescribed && !decisions.instructions.mapping.columns) return;
+  const filled = columns.filter(({ kind }) => kind !== "empty");
+  if (!date)
+    decisions.askForColumn(
+      "date",
+      "No column holds dates with a day, month and year that can be read. Which is the date? If this is no bank export, give the role ignore.",
+      filled,
+    );
+  if (!money)
+    decisions.askForColumn(
+      "amount",
+      "No column holds amounts that can be read. Which is the amount? If this is no bank export, give the role ignore.",
+      filled.filter((column) => column !== date),
+    );
+}
+
+/** Dated numbers are not always money: a header must say so, or a balance, or else signs and cents beside some text. */
+function doubtMoney({ attempt }: SettledMoney, text: TextColumns, { columns, header, decisions }: Survey): void {
+  const own = columnsOf(attempt.candidate);
+  if (attempt.candidate.isNamed || holds(attempt.proof) || (header.length === 0 && text.description.length > 0)) return;
+  const hasCents = own.some(({ filled }) => filled.some((cell) => /[.,]\d\d(?!\d)/.test(cell)));
+  const isOtherwiseKnown =
+    columns.some((column) => has(column, "currency", "payee", "description", "balance")) ||
+    !columns.some((column) => has(column, "date"));
+  if (
+    hasCents &&
+    isOtherwiseKnown &&
+    text.description.length > 0 &&
+    (own.length > 1 || own.some(hasNegatives) || attempt.plan.direction)
+  )
+    return;
+  decisions.askForColumn(
+    "amount",
+    "The file has dates and numbers, but nothing shows that it is a bank export. Which column is the amount? If none is, give the role ignore.",
+    columns.filter(({ kind }) => kind === "number"),
+  );
+}
+
+function settleSign(
+  money: SettledMoney,
+  text: TextColumns,
+  hasTwoDates: boolean,
+  fileName: string,
+  table: Survey,
+): { sign: Sign; isCard: boolean } {
+  const { columns, rows, known, decisions, titles } = table;
+  const { mapping, lessons } = decisions.instructions;
+  if (table.role !== "bank") return { sign: mapping.sign ?? "as_is", isCard: false };
+  const { attempt } = money;
+  const worded = [...text.description.slice(0, 3), ...text.spare.slice(0, 1), text.type, text.category].filter(
+    (column) => column !== undefined,
+  );
+  const texts = rows.map((cells) => [...new Set(worded)].map(({ index }) => cells[index] ?? ""));
+  const looksLikeBank =
+    text.counterpartyAccount !== undefined ||
+    text.payer !== undefined ||
+    columns.some(
+      (column) => has(column, "banking", "symbol") || (has(column, "valueDate") && column.kind === "date"),
+    ) ||
+    /^[A-Z]{2}\d\d/.test(table.account?.filled[0] ?? "") ||
+    titles.some((cell) => /^[A-Z]{2}\d\d/.test(cell) && isAccountNumber(cell));
+  const saysCard =
+    known?.card === true ||
+    [...titles, ...table.header].some((cell) => wordingOf(cell).has("creditCard") && !/debit/i.test(cell));
+  const hasCardColumn = !looksLikeBank && !attempt.balance && findCardNumber(columns) !== undefined;
+  const mayBeCard =
+    columns.some((column) => has(column, "card", "holder")) ||
+    /card|karte|carte|visa|amex|credit/i.test(fileName) ||
+    (hasTwoDates && !attempt.balance);
+  const looksLikeCard = saysCard || hasCardColumn || (mayBeCard && !looksLikeBank);
+  const evidence = wordedRows(attempt, texts);
+  const found = findSign(attempt, evidence, { texts, looksLikeCard, looksLikeBank, known: known?.sign });
+  // Two banks' files may share a name as well as a header, so many positive rows are never explained away by a sibling.
+  const isDoubtful =
+    lessons.sign === "as_is" &&
+    !table.account &&
+    !/\d{4}/.test(fileName) &&
+    attempt.amounts.filter(({ units }) => units > 0n).length > 3;
+  const sign = decisions.settle("sign", found, mapping.sign, isDoubtful ? undefined : lessons.sign);
+  const isPaid = evidence.some((row) => row.wording.has("cardPayment") && row.isPositive === (sign === "as_is"));
+  const earns = evidence.some((row) => row.wording.has("earnings") && row.isPositive === (sign === "as_is"));
+  const isBalanceUsual = holds(attempt.proof) && attempt.proof.opposite === (sign === "inverted");
+  return {
+    sign,
+    isCard:
+      saysCard || (!earns && !looksLikeBank && !isBalanceUsual && (hasCardColumn || isPaid || sign === "inverted")),
+  };
+}
+
+function mappedColumns(
+  chosen: Partial<Record<ColumnKey, Column | readonly Column[]>>,
+  { header, pins }: Survey,
+): MappedColumns {
+  const mapped: MappedColumns = {};
+  for (const key of COLUMN_KEYS) {
+    const references = [chosen[key] ?? pins[key] ?? []].flat().map((column) => referenceTo(column, header));
+    if (references.length > 0)
+      mapped[key] = key === "description" && references.length > 1 ? references : references[0];
+  }
+  return mapped;
+}
+
+/** Decides what each column is and how it is read. Questions and reasons go to the survey's `decisions`. */
+export function detectLayout(source: Table, fileName: string, table: Survey): Detection {
+  const { columns, pins, role, known, decisions, statuses } = table;
+  const { mapping } = decisions.instructions;
+  if (role === "ignore") return { layout: undefined, mapping: { role } };
+  const dates = chooseDates(columns, pins);
+  const { posted } = dates;
+  const date = dates.date ?? columns.find((column) => has(column, "date") && column.filled.every(saysNotPosted));
+  const money = settleMoney(
+    candidatesOf(
+      columns.map((column) => (column === date ? { ...column, kind: "date" } : column)),
+      pins,
+    ),
+    table,
+  );
+  const dated = date && settleDates(date, money?.mark === ",", table);
+  if (!date || !dated || !money) {
+    askForEssentials(date, money, table);
+    return { layout: undefined, mapping };
+  }
+
+  const { candidate, plan, balance, proof } = money.attempt;
+  const own = columnsOf(candidate);
+  const isOneBalance =
+    holds(proof) && proof.steps === table.rows.length - 1 && proof.confirmed === proof.steps && proof.steps > 1;
+  const currency = findCurrency({ columns, pins, own, balance, titles: table.titles, isOneBalance });
+  const [direction, fee] = [plan.direction, plan.fee].map((part) => part && columns[part.index]);
+  const taken = [
+    date,
+    posted,
+    ...own,
+    balance,
+    fee,
+    table.account,
+    ...statuses,
+    ...(pins.symbol ?? []),
+    ...(pins.quantity ?? []),
+    direction && !has(direction, "type") ? direction : undefined,
+  ];
+  const text = findTextColumns(
+    columns.filter((column) => !taken.includes(column) && !holdsCurrencies(column)),
+    pins,
+  );
+  doubtMoney(money, text, table);
+  const { sign, isCard } = settleSign(money, text, posted !== undefined, fileName, table);
+  const inverted = sign === "inverted";
+  const signed = { ...plan, inverted, plusMeansIn: inverted && !own.some(hasNegatives) };
+  const signedProof =
+    inverted && balance ? proofOf(amountsOf(table.rows, signed), balance, { ...table, mark: money.mark }) : proof;
+  const titled = role === "bank" ? accountInTitles(source.titles) : undefined;
+  const account = table.account ?? (isCard && !titled && !pins.account ? findCardNumber(columns) : undefined);
+  const dateSource = (column: Column | undefined): DateSource | undefined =>
+    column && { index: column.index, order: dated.orderIn(column) };
+  const defaultCurrency = mapping.default_currency ?? known?.currency;
+
+  decisions.evidence["columns.date"] =
+    `${label(date)}, by ${pins.date ? "the mapping or the file's role" : has(date, "date") ? "its header and contents" : "its contents"}.`;
+  decisions.evidence.currency =
+    currency.evidence ??
+    (mapping.default_currency
+      ? "Given in the mapping."
+      : known?.currency
+        ? "This bank's layout is known."
+        : "The file names none.");
+  if (known) decisions.evidence.layout = `The header is that of ${known.bank}.`;
+  if (!currency.evidence && decisions.instructions.borrowed.includes("default_currency"))
+    decisions.unconfirmed.push("default_currency");
+  if (role === "prices" && !pins.symbol?.length && rateColumns(columns).length === 0)
+    decisions.askForColumn("symbol", "Which column holds the symbol of each price?", columns);
+
+  const layout: Layout = {
+    role,
+    date: { index: date.index, order: dated.orderIn(date) },
+    posted: dateSource(posted),
+    pendingUntilPosted: posted !== undefined && posted.kind === "date" && (posted.name !== "" || balance !== undefined),
+    due: dateSource(pins.due?.at(0)),
+    money: signed,
+    untestedFees: money.untestedFees,
+    balance: money.balance,
+    balanceNegated: holds(signedProof) ? signedProof.opposite : inverted,
+    newestFirst: holds(signedProof) ? signedProof.newestFirst : undefined,
+    statuses: statuses.map(({ index }) => index),
+    description: text.description.map(({ index }) => index),
+    spare: text.spare.map(({ index }) => index),
+    payee: text.payee?.index,
+    payer: text.payer?.index,
+    category: text.category?.index,
+    type: text.type?.index,
+    account: account?.index,
+    statedAccount: account && distinct(account) === 1 ? account.filled[0] : titled,
+    currency: currency.column?.index,
+    statedCurrency: currency.stated,
+    counterpartyAccount: text.counterpartyAccount?.index,
+    id: text.id?.index,
+    symbol: pins.symbol?.at(0)?.index,
+    quantity: pins.quantity?.map((column) => sourceOf(column, money.mark)).at(0),
+    reference: pins.reference?.at(0)?.index,
+    note: pins.note?.at(0)?.index,
+    rates: role === "prices" ? rateColumns(columns).map((column) => sourceOf(column, money.mark)) : [],
+    isCard,
+    defaultCurrency,
+    possibleCurrencies: currency.possible,
+  };
+  const { description, payee, category, id } = text;
+  const chosen = {
+    date,
+    posted,
+    description,
+    payee,
+    amount: candidate.amount,
+    debit: candidate.debit,
+    credit: candidate.credit,
+    direction,
+    fee,
+    balance,
+    currency: currency.column,
+    category,
+    account,
+    counterparty_account: text.counterpartyAccount,
+    id,
+    status: statuses.at(0),
+  };
+  const columnsInForce = { ...mappedColumns(chosen, table), ...(mapping.columns?.fee === null && { fee: null }) };
+  return {
+    layout,
+    mapping: {
+      columns: columnsInForce,
+      date_format: dated.format,
+      decimal_separator: money.mark,
+      amounts_in_cents: money.inCents,
+      sign,
+      default_currency: defaultCurrency,
+      role,
+    },
+  };
+}

@@ -1,0 +1,56 @@
+/** Words that stand in cells. See `vocabulary.ts` for how a word is matched. */
+
+/** Whole cells of a column that gives an unsigned amount its direction. */
+export const OUT_WORDS = `d, dr, db, dbt, dbit, deb, s, af, debit, debet, deebet, debetas, debets, débito, out, outflow, outgoing, expense, expenses, withdrawal, withdraw, purchase, sale, buy, bought, fee, charge,
+  spend, sent, paid out, money out, soll, belastung, lastschrift, ausgang, ausgabe, auszahlung, kauf, retrait, dépense, achat, cargo, debe, gasto, egreso, retiro, saída, despesa, compra, addebito, uscita, dare, uit, uttag, ut, udgift, köp,
+  otto, meno, obciążenie, wydatek, výdaj, odchozí, terhelés, kiadás, borç, gider, расход, списание, дебет, дебит, витрата, χρέωση, חובה, keluar, 支出, 支, 借, 借方, 出金, 支払, 支払い, 引落し, 출금, 지출`;
+
+export const IN_WORDS = `c, cr, crd, crdt, cdt, cred, k, kr, h, bij, credit, kredit, kreedit, kreditas, kredīts, crédito, in, inflow, incoming, income, deposit, refund, return, sell, sold, dividend, salary,
+  received, paid in, money in, haben, gutschrift, eingang, einnahme, einzahlung, verkauf, dépôt, recette, vente, abono, haber, ingreso, entrada, receita, accredito, entrata, avere, insättning, inn, ind, indtægt,
+  pano, tulo, uznanie, wpływ, příjem, příchozí, jóváírás, bevétel, alacak, gelir, приход, доход, поступление, зачисление, пополнение, кредит, надходження, πίστωση, זכות, masuk, 收入, 收, 贷, 貸, 贷方, 入金, 受取, 입금, 수입`;
+
+/** In a status column. "Reversed" and "refunded" are absent: such a row moved money, and another row moves it back. */
+export const NOT_POSTED_WORDS = `pending, declined, denied, reverted, failed, failure, cancel, rejected, refused, expired, void, voided, scheduled, =processing, in progress, =authorised, =authorized, =authorization, =authorisation, on hold, =hold, =held,
+  reserv, unposted, not posted, not booked, unsettled, unsuccessful, incomplete, upcoming, =memo, vorgemerkt, vormerkung, =offen, ausstehend, abgelehnt, storniert, fehlgeschlagen, nicht gebucht, in bearbeitung, abgebrochen, geplant,
+  en attente, en cours, à venir, refusé, annul, rejeté, échoué, pendiente, rechazad, denegad, retenid, anulad, pendente, recusad, negad, agendad, in attesa, in sospeso, non contabilizzat, da contabilizzare, autorizzat, rifiutat,
+  in behandeling, in afwachting, geweigerd, mislukt, preliminär, väntar, väntande, nekad, makulerad, venter, afventer, afvist, avvist, slettet, varaus, odottaa, hylätty, ootel, broneer, rezerv, atmest, oczekując, blokada, odrzucon, anulowan, w trakcie, nierozliczon,
+  blokace, čekající, nezaúčtov, zamítnut, zrušen, függő, foglalás, elutasít, în așteptare, în procesare, respins, bekleyen, beklemede, provizyon, iptal, reddedil, в обработке, ожида, отклон, отмен, ошибка, холд, в обробці, відхил,
+  关闭, 關閉, 失败, 失敗, 等待, 待付款, 处理中, 已撤销, 已取消, 未入账, 保留, 未確定, キャンセル, 拒否, 취소, 대기`;
+
+/** The whole text of a row that states a balance, less its digits and any of `BALANCE_FILLERS`. */
+export const OPENING_WORDS = `opening balance, beginning balance, starting balance, start balance, initial balance, previous balance, previous statement balance, last statement balance, balance brought forward, brought forward, balance forward, balance b f, b f,
+  anfangssaldo, startsaldo, anfangsbestand, eröffnungssaldo, alter kontostand, alter saldo, saldovortrag, vortrag, solde initial, solde précédent, ancien solde, solde d ouverture, report de solde, saldo anterior, saldo inicial,
+  saldo iniziale, saldo precedente, saldo contabile iniziale, beginsaldo, vorig saldo, ingående saldo, ingående balans, inngående saldo, primosaldo, alkusaldo, algsaldo, likutis pradžiai, pradinis likutis, sākuma atlikums,
+  saldo początkowe, saldo otwarcia, počáteční zůstatek, počiatočný zostatok, nyitó egyenleg, sold initial, sold anterior, açılış bakiyesi, devreden bakiye, önceki bakiye, početno stanje, входящий остаток, остаток на начало, остаток на начало периода,
+  начальный остаток, saldo awal, 期初余额, 上期余额, 承前, 前月繰越, 繰越, 前回残高`;
+
+export const CLOSING_WORDS = `closing balance, ending balance, end balance, final balance, new balance, statement balance, balance carried forward, carried forward, balance c f, c f, end of day balance, daily balance, balance,
+  endsaldo, schlusssaldo, endbestand, neuer kontostand, neuer saldo, kontostand, tagessaldo, solde final, nouveau solde, solde de clôture, solde, saldo final, saldo do dia, saldo del día, saldo actual, saldo atual, saldo total disponível dia, saldo,
+  saldo finale, saldo contabile finale, eindsaldo, nieuw saldo, utgående saldo, utgående balans, slutsaldo, ultimosaldo, loppusaldo, lõppsaldo, likutis pabaigai, galutinis likutis, beigu atlikums,
+  saldo końcowe, saldo zamknięcia, konečný zůstatek, konečný zostatok, záró egyenleg, sold final, kapanış bakiyesi, исходящий остаток, остаток на конец, остаток на конец периода, конечный остаток, saldo akhir, 期末余额, 本期余额`;
+
+/** Sums that carry a date. A bare "Total" with a date is a filling station. */
+export const TURNOVER_WORDS = `turnover, debit turnover, credit turnover, total debits, total credits, total deposits, total withdrawals, totals, subtotal, grand total, available balance, käive, apyvarta, apgrozījums,
+  debeta apgrozījums, kredīta apgrozījums, obroty, обороты, оборот, итого, rulaj zi, total cont, 合计, 合計, 小計`;
+
+export const BALANCE_FILLERS = "as of, as at, as on, on, at, per, vom, am, zum, au, al, a, em, op, na, на";
+
+/** Anywhere in a row without a date. */
+export const SUMMARY_WORDS = `total, sum, count, balance, limit, turnover, summary, summe, gesamt, saldo, kontostand, umsätze, solde, totaux, suma, soma, totaal, summa, i alt, yhteensä, kokku, iš viso, kopā, likutis, atlikums,
+  razem, łącznie, obroty, celkem, spolu, zůstatek, összesen, egyenleg, sold, rulaj, toplam, bakiye, ukupno, итого, всего, остаток, оборот, разом, всього, σύνολο, סה כ, jumlah, mutasi, tổng, รวม, 合计, 合計, 总计, 總計, 小计, 小計, 余额, 残高, 합계`;
+
+/** What a row's wording says of its direction, which shows whether the file prints spending as positive. */
+export const WORDING = {
+  cardPayment: `payment thank, payment received, thank you for your payment, thankyou, pymt thank, payment recd, autopay payment, automatic payment thank, debited to your bank, ihre zahlung, zahlung erhalten, überweisung erhalten, zahlung besten dank,
+    ausgleich kreditkarte, votre paiement, paiement reçu, paiement merci, prélèvement automatique enregistré, pago recibido, su pago, gracias por su pago, pagamento recebido, pagamento efetuado, pagamento ricevuto, addebito in c c,
+    betaling ontvangen, hartelijk bedankt voor uw betaling, betalning mottagen, inbetalning, 还款`,
+  earnings: `salary, payroll, paycheck, paycheque, wages, pension, dividend, direct dep, interest earned, interest paid, interest credit, credit interest, gross interest, interest payment, =interest, transfer from, tfr from, =income, =deposit, top up from,
+    gehalt, lohn, bezüge, salaire, vir reçu, virement reçu, virement de, nómina, sueldo, salário, transferencia recibida, transferência recebida, pix recebido, stipendio, salaris, loon, lön, løn, lønn, palkka, palk, atlyginimas, darba alga,
+    wynagrodzenie, mzda, výplata, munkabér, salariu, maaş, зарплат, заработн, 工资, 薪資, 給与, 給料, 급여`,
+  moneyIn: `refund, reversal, return, cashback, cash back, rebate, reimburs, adjustment, statement credit, =credit, deposit, invoice, incoming, received, topup, top up, gutschrift, erstattung, eingang, storno, remboursement, avoir, reembolso, devolución, abono, ingreso, estorno,
+    rimborso, accredito, terugbetaling, återbetalning, insättning, zwrot, iade, возврат, пополнение, 退款, 返金, 入金`,
+  moneyOut: `purchase, =sale, =debit, =fee, withdrawal, atm, rent, mortgage, direct debit, standing order, transfer to, card payment, bill payment, interest charge, annual fee, lastschrift, miete, kartenzahlung, dauerauftrag, loyer, prélèvement, retrait, achat,
+    alquiler, compra, aluguel, affitto, prelievo, huur, kortköp, zakup, покупка, 消费`,
+  creditCard: `credit card, creditcard, credit limit, card statement, card transaction, cardmember, card member, amex, american express, mastercard, visa, kreditkarte, carte de crédit, tarjeta de crédito, cartão de crédito, carta di credito, kredietkaart,
+    kreditkort, kredittkort, luottokortti, karta kredytowa, kreditní karta, hitelkártya, kredi kartı, кредитная карта, 信用卡, クレジットカード, 対象カード, 신용카드`,
+} as const;

@@ -1,0 +1,92 @@
+import { currenciesSharing, currencyNamed } from "../layout/currency-names.js";
+import type { DateSource, Layout } from "../layout/layout.js";
+import { type Money, moneyOf, numberAt, signedBalance, type Unreadable } from "../layout/money.js";
+import { isPlaceholder } from "../layout/parse-amount.js";
+import { parseDay } from "../layout/parse-date.js";
+import { saysNotPosted } from "../layout/vocabulary.js";
+import { type Day, NO_DAY } from "../values/calendar.js";
+import type { Decimal } from "../values/decimal.js";
+import { textAt } from "./rows-builder.js";
+
+const MAX_REMEMBERED = 5000;
+
+/** Most cells of a column of dates, statuses or currencies repeat the one above, or an earlier one. */
+function remembering<Value>(read: (cell: string) => Value): (cell: string) => Value {
+  const seen = new Map<string, { value: Value }>();
+  let last = { cell: "", value: read("") };
+  return (cell) => {
+    if (cell === last.cell) return last.value;
+    const known = seen.get(cell) ?? { value: read(cell) };
+    if (seen.size < MAX_REMEMBERED) seen.set(cell, known);
+    last = { cell, value: known.value };
+    return known.value;
+  };
+}
+
+/** `NO_DAY` for an empty cell, undefined for one that is no date. */
+function dayReader(source: DateSource | undefined): (cells: readonly string[]) => Day | undefined {
+  if (!source) return () => NO_DAY;
+  const read = remembering((cell) => (isPlaceholder(cell) ? NO_DAY : parseDay(cell, source.order, true)));
+  return (cells) => read(cells[source.index] ?? "");
+}
+
+/** Reads single values from a row's cells, as its layout says. */
+export class CellReader {
+  readonly layout: Layout;
+  readonly date: (cells: readonly string[]) => Day | undefined;
+  readonly posted: (cells: readonly string[]) => Day | undefined;
+  readonly due: (cells: readonly string[]) => Day | undefined;
+  readonly saysNotPosted = remembering(saysNotPosted);
+  private readonly codeOf = remembering((cell) =>
+    isPlaceholder(cell) || currenciesSharing(cell)
+      ? ""
+      : (currencyNamed(cell) ?? (/^[A-Z]{3,5}$/.test(cell) ? cell : undefined)),
+  );
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+    this.date = dayReader(layout.date);
+    this.posted = dayReader(layout.posted);
+    this.due = dayReader(layout.due);
+  }
+
+  money(cells: readonly string[]): Money | Unreadable | null {
+    return moneyOf(cells, this.layout.money);
+  }
+
+  balance(cells: readonly string[]): Decimal | undefined {
+    const printed = this.layout.balance && numberAt(cells, this.layout.balance);
+    return printed ? signedBalance(printed, this.layout.balanceNegated) : undefined;
+  }
+
+  /** "" where the row names none, undefined where its currency cell holds something else. */
+  currency(cells: readonly string[], unit: string): string | undefined {
+    const { currency, statedCurrency = "" } = this.layout;
+    const code = currency === undefined ? "" : this.codeOf(cells[currency] ?? "");
+    return code === "" ? (unit !== "" && this.codeOf(unit)) || statedCurrency : code;
+  }
+
+  hasPendingStatus(cells: readonly string[]): boolean {
+    for (const index of this.layout.statuses) if (this.saysNotPosted(cells[index] ?? "")) return true;
+    return false;
+  }
+
+  description(cells: readonly string[]): string {
+    const { description, spare } = this.layout;
+    let text = "";
+    for (const index of description) {
+      const cell = textAt(cells, index);
+      if (text === "" || cell.includes(text)) text = cell;
+      else if (!text.includes(cell)) text += ` ${cell}`;
+    }
+    for (let next = 0; text === "" && next < spare.length; next++) text = textAt(cells, spare[next]);
+    return text;
+  }
+
+  /** The cell that holds, or should hold, the row's money. */
+  moneyIndex(cells: readonly string[]): number {
+    const { amount, debit, credit } = this.layout.money;
+    const indexes = [amount, debit, credit].flatMap((source) => source?.index ?? []);
+    return indexes.find((index) => textAt(cells, index) !== "") ?? indexes[0];
+  }
+}

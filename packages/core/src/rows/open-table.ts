@@ -1,0 +1,44 @@
+import { detectDialect } from "../layout/dialect.js";
+import { findTable, type Table } from "../layout/find-table.js";
+import { sampleOf } from "../layout/sample.js";
+import { ideasOf } from "../layout/vocabulary.js";
+import type { Mapping } from "../saved/mapping.js";
+import { binaryKind, foreignTextKind } from "../table/binary.js";
+import { decode, type DecodedText, detectAndDecode } from "../table/decode.js";
+import { MAX_FILE_BYTES, UnreadableFile } from "../table/limits.js";
+import type { TableRecord } from "../table/records.js";
+
+/** Cells that are a known header only thanks to a letter outside ASCII. */
+function knownWords(text: string): number {
+  const cells = text
+    .split(/[,;\t|\r\n]/, 400)
+    .filter((cell) => cell.length < 40 && /[^ -~]/.test(cell) && !/\d/.test(cell));
+  return [...new Set(cells)]
+    .slice(0, 25)
+    .filter((cell) => ideasOf(cell).size > ideasOf(cell.replace(/[^ -~]/g, "q")).size).length;
+}
+
+export function textOf(bytes: Uint8Array, encoding: string | undefined): DecodedText {
+  if (bytes.length > MAX_FILE_BYTES)
+    throw new UnreadableFile("It is over the limit of 50 MiB. Export shorter periods.");
+  const refuse = (kind: string | undefined): void => {
+    if (kind) throw new UnreadableFile(`It is ${kind}, not a CSV file. Export or save it as CSV.`);
+  };
+  refuse(binaryKind(bytes));
+  const decoded =
+    encoding === undefined ? detectAndDecode(bytes, knownWords) : { encoding, text: decode(bytes, encoding) };
+  refuse(foreignTextKind(decoded.text));
+  if (decoded.text === "" && bytes.length > 4) refuse("binary data");
+  return decoded;
+}
+
+export function tableOf(text: string, mapping: Mapping, witnesses: readonly TableRecord[] = []): Table {
+  const dialect = detectDialect(text, mapping.delimiter);
+  const sample = sampleOf(text, dialect, witnesses);
+  if (sample.head.length === 0)
+    throw new UnreadableFile("It is empty. If it is still downloading, ask again when it is done.");
+  const table = findTable(text, dialect, sample, mapping.header_line);
+  if (!table)
+    throw new UnreadableFile(`The mapping gives header_line ${mapping.header_line}, and no row starts on that line.`);
+  return table;
+}

@@ -1,0 +1,53 @@
+import { isPlaceholder, parseAnyAmount } from "../layout/parse-amount.js";
+import { isDate } from "../layout/parse-date.js";
+import { type BalanceLabel, balanceLabelOf, saysSummary } from "../layout/vocabulary.js";
+import type { CellReader } from "./cell-reader.js";
+import { textAt } from "./rows-builder.js";
+
+/** Whether a dated row is a balance or a sum. Other cells count only where the description says nothing. */
+export function labelOf(cells: readonly string[], { layout }: CellReader): BalanceLabel | undefined {
+  let label: BalanceLabel | undefined;
+  let isDescribed = false;
+  for (const index of layout.description) {
+    const cell = cells[index] ?? "";
+    if (cell === "") continue;
+    label = balanceLabelOf(cell);
+    isDescribed = true;
+    // A payee beside the word "Balance" is a payment of one.
+    if (!label) return undefined;
+  }
+  return isDescribed ? label : labelAnywhere(cells);
+}
+
+export function labelAnywhere(cells: readonly string[]): BalanceLabel | undefined {
+  return cells.map(balanceLabelOf).find((label) => label !== undefined);
+}
+
+/** For a row with an amount and no date: whether it is a total, and no transaction that lost its date. */
+export function isTotal(cells: readonly string[]): boolean {
+  const words = cells.filter(
+    (cell) => /\p{L}{2}|[\u3040-\u9fff]/u.test(cell) && !/^[A-Z]{3}$/.test(cell) && !parseAnyAmount(cell),
+  );
+  return words.length === 0
+    ? !cells.some((cell) => /^\d+[./-]\d+[./-]/.test(cell))
+    : labelAnywhere(cells) !== undefined || words.some(saysSummary);
+}
+
+/** For a row with neither a date nor an amount in their columns: whether it was meant as a transaction all the same. */
+export function looksLikeTransaction(cells: readonly string[], reader: CellReader): boolean {
+  const date = textAt(cells, reader.layout.date.index);
+  const amount = textAt(cells, reader.moneyIndex(cells));
+  if (cells.length === 1) return /^\d[\d./-]*$|^"?[\d./-]{6,10}"?[,;\t|]/.test(cells[0]);
+  const isRowLike = /^\d[\d./-]*$/.test(date) || (date !== "" && /\d/.test(amount) && !isDate(amount));
+  const isShifted =
+    cells.length > 2 &&
+    cells.some((cell) => isDate(cell)) &&
+    cells.some((cell) => /\d[.,]\d\d$/.test(cell) && parseAnyAmount(cell));
+  return ((isRowLike && (amount !== "" || /\d[./-]\d+[./-]/.test(date))) || isShifted) && !cells.some(saysSummary);
+}
+
+/** The text of a row that only carries on the description above it. */
+export function continuationOf(cells: readonly string[], { layout }: CellReader): string | undefined {
+  const isOnlyDescription = cells.every((cell, index) => isPlaceholder(cell) || layout.description.includes(index));
+  return isOnlyDescription && cells.length > 1 ? cells.filter((cell) => !isPlaceholder(cell)).join(" ") : undefined;
+}
