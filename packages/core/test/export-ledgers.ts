@@ -49,7 +49,7 @@ export function tangled() {
   const idOf = (text) => ledgerOf(TANGLED).listTransactions({ text }).transactions[0].id;
   return configured(TANGLED, {
     accounts: [
-      { name: "Bank", files: "checking*" },
+      { name: "Bank", files: "checking*", type: "checking" },
       { name: "Bank:Savings", files: "savings*" },
     ],
     edits: [{ transaction: idOf("WIRE ABROAD"), pair_with: idOf("INCOMING WIRE") }],

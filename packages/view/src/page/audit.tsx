@@ -8,6 +8,11 @@ interface Props {
   readonly report: ReportData;
 }
 
+/** Next steps are worded for an agent, and say "the user" of whoever reads this page. */
+function NextStep({ text }: { readonly text: string }): VNode {
+  return <p class="muted">For your agent: {text}</p>;
+}
+
 /** What must be read before any figure is trusted. */
 export function Notices({ report: { complete, warnings, row_limit, rows_omitted } }: Props): VNode {
   return (
@@ -20,7 +25,7 @@ export function Notices({ report: { complete, warnings, row_limit, rows_omitted 
           <ul>
             {warnings.map(({ message, next_step }) => (
               <li>
-                {message} <span class="muted">{next_step}</span>
+                {message} <NextStep text={next_step} />
               </li>
             ))}
           </ul>
@@ -53,7 +58,7 @@ export function Audit({ report: { findings, finding_count } }: Props): VNode {
             </span>
             <div>
               <p>{finding.message}</p>
-              <p class="muted">{finding.next_step}</p>
+              <NextStep text={finding.next_step} />
             </div>
             {finding.count > 0 && (
               <RowsButton class="plain" title={formatName(finding.kind)} subject={finding}>

@@ -87,7 +87,7 @@ function draw(canvas: HTMLCanvasElement, props: Props, choose: (choice: Choice) 
         y: {
           border: { display: false },
           grid: { color: ({ tick }) => themeColour(tick?.value === 0 ? "muted" : "line") },
-          ticks: { maxTicksLimit: 7, callback: (value) => formatAmount(COMPACT.format(Number(value))) },
+          ticks: { maxTicksLimit: 9, callback: (value) => formatAmount(COMPACT.format(Number(value))) },
         },
       },
       plugins: {

@@ -13,15 +13,20 @@ function SeriesRow({ series }: { readonly series: ReportSeries }): VNode {
         <bdi>{payee}</bdi> {status === "ended" && <span class="badge">Ended</span>}
         {change && (
           <span class="badge warning">
-            Was {formatAmount(change.from)} until {formatPeriod(change.date)}
+            Was {formatAmount(change.from)}
+            <span class="wide-only"> before {formatPeriod(change.date)}</span>
           </span>
         )}
         <div class="muted">
           {formatName(cadence)}
-          {variable && ", varies"} · <bdi>{account}</bdi>
+          {variable && ", varies"}
+          <span class="wide-only">
+            {" "}
+            · <bdi>{account}</bdi>
+          </span>
         </div>
       </th>
-      <td class="wide-only">{next ? formatPeriod(next) : "–"}</td>
+      <td class="day wide-only">{next ? formatPeriod(next) : "–"}</td>
       <td class="number">
         <RowsButton title={`Latest charge: ${payee}`} subject={latest} />
       </td>
@@ -36,7 +41,7 @@ function SeriesRow({ series }: { readonly series: ReportSeries }): VNode {
 export function Recurring({ series }: { readonly series: readonly ReportSeries[] }): VNode {
   const [shown, more] = useFirst(series, 12);
   return (
-    <Card title="Recurring charges">
+    <Card title="Recurring charges" note={series.length > 0 && "As of the latest exports"}>
       {series.length === 0 ? (
         <p class="muted">No charge repeats on a schedule in this period.</p>
       ) : (

@@ -96,8 +96,8 @@ export function RowsDialog({ choice: { title, subject }, rows, currency, onClose
         {more}
         {figure?.ref && (
           <p class="muted aside">
-            For the original cells, run this in the folder of exports:
-            <code class="command">ledger-mcp explain --dir . --ref {figure.ref}</code>
+            For the original cells, run this with the folder options that made this report:
+            <code class="command">ledger-mcp explain --ref {figure.ref} --dir DIR</code>
           </p>
         )}
       </div>
