@@ -1,4 +1,4 @@
-import { readdirSync, renameSync } from "node:fs";
+import { readdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { findProgram } from "../scripts/programs.js";
@@ -16,6 +16,7 @@ export interface Options {
   readonly runs: number;
 }
 
+const INVOICES = "invoices.csv";
 const MILLION = 1_000_000;
 const MAX_FOLDER_BYTES = 512 * 1024 * 1024;
 
@@ -44,7 +45,7 @@ function runServer(folder: folders.Folder, then?: (server: Server) => Promise<Sa
   }));
 }
 
-/** Each tool's first call, so that whatever it works out lazily is in its time. `match` needs books and is left out. */
+/** Each tool's first call, so that whatever it works out lazily is in its time. */
 async function otherTools(server: Server, { dir }: folders.Folder): Promise<Sample> {
   const [{ refs }] = await server.cashflow("month");
   const overview: { accounts: { account: string }[] } = JSON.parse(await server.call("overview", {}));
@@ -60,7 +61,8 @@ async function otherTools(server: Server, { dir }: folders.Folder): Promise<Samp
     ["", "balances", { period: "month" }],
     ["", "recurring", {}],
     ["", "reconcile", { account, statement_date: "2024-06-30", statement_balance: "0.00" }],
-    ["", "import_csv", { file: readdirSync(dir).find((name) => name.endsWith(".csv")) }],
+    ["", "import_csv", { file: readdirSync(dir).find((name) => name.startsWith("account")) }],
+    ["", "match", { file: INVOICES }],
     ["", "configure", { rules: folders.rules(1) }],
   ];
   const times: Record<string, number> = {};
@@ -110,7 +112,11 @@ async function added({ scratch, scale, runs }: Options): Promise<Ratio[]> {
 }
 
 async function tools({ scratch, scale, runs }: Options): Promise<Ratio[]> {
-  const folder = await settled(folders.plainFolder(join(scratch, "tools"), scale * MILLION));
+  const folder = folders.plainFolder(join(scratch, "tools"), scale * MILLION);
+  writeFileSync(join(folder.dir, INVOICES), folders.invoicesFor(folder));
+  const asBooks = { file: INVOICES, mapping: { role: "receivables" }, save: true };
+  await Server.with(folder.dir, (server) => server.call("import_csv", asBooks));
+  await settled(folder);
   const [{ first, second: _second, memory: _memory, memoryAfterAll: _after, ...times }] = await inTurn(runs, {
     "ledger-mcp": () =>
       runServer(folder, async (server) => ({

@@ -1,9 +1,9 @@
 // Invented exports. The same size always gives the same bytes.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { money, Truth } from "./cashflow.js";
 
-export const HEADER = "Date,Account,Description,Category,Amount,Currency,Balance";
+const HEADER = "Date,Account,Description,Category,Amount,Currency,Balance";
 
 const ACCOUNTS = ["4417", "8820", "3307", "9042"];
 const MONTHS = 25;
@@ -169,6 +169,18 @@ export function dailyDownloadsFolder(dir: string, files: number): Folder {
     if (day >= 30) bank.write(`account-${ACCOUNTS[0]}-${date}.csv`, days.slice(-30).flat());
   }
   return bank.folder;
+}
+
+/** A list of invoices, one for each income in the first export of a plain folder. */
+export function invoicesFor({ dir }: Folder): string {
+  const invoices = readFileSync(join(dir, monthlyName(ACCOUNTS[0], 0)), "utf8")
+    .split("\n")
+    .filter((line) => line.includes(",Pay,"))
+    .map((line) => {
+      const [date, , description, , amount] = line.split(",");
+      return `${description.slice(-6)},Quarry,${date},${date},${amount},USD`;
+    });
+  return ["Invoice Number,Customer,Invoice Date,Due Date,Total,Currency", ...invoices].join("\n");
 }
 
 /** Rules that each match a few of the descriptions above. */
