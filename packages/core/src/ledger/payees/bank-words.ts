@@ -11,7 +11,7 @@ export const LEAD_INS = phraseTree(
     debit mastercard, mastercard debit, contactless, contactless payment, eftpos, interac, idp purchase, opos, fpos, apos,
     apple pay, applepay, aplpay, google pay, gglpay, sales, ach, ach credit, ach deposit, ach withdrawal, ach pmt,
     electronic withdrawal, electronic deposit, electronic payment, external withdrawal, external deposit, withdrawal,
-    ext withdrawal, ext deposit, payment received, automatic payment, credit adjustment, upi, neft, imps,
+    ext withdrawal, ext deposit, received, qr, automatic payment, adjustment, upi, neft, imps,
     deposit, preauthorized, pre authorized, pre auth, preauthorized credit, direct debit, direct deposit, direct dep,
     direct credit, dd, d d, ddr, s o, sto, bgc, fpi, fpo, tfr, bacs, bac, chaps, eft, bpay, standing order,
     bank giro credit, bank credit, automated credit, faster payment, faster payments, faster payments receipt,
@@ -72,7 +72,7 @@ export const PROCESSORS =
 export const BARE_PROCESSORS = setOf(`sq, tst, sp, sumup, zettle, izettle, iz, paypal, pp, ccv, bck, crv`);
 
 /** Words that name an account and no payee, so that the digits after them are what tells two apart. */
-export const ACCOUNT_WORDS = setOf(`card, crd, credit card, account, acct, a c, sav, savings, chk, checking, chequing,
+export const ACCOUNT_WORDS = setOf(`card, crd, credit card, account, acct, ac, sav, savings, chk, checking, chequing,
   share, loan, konto, compte, cuenta`);
 
 export const MONTHS =

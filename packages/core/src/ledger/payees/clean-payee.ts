@@ -10,11 +10,13 @@ const BEYOND_ASCII = /[\u0080-\uffff]/;
 
 /** Descriptions that label the name. The first group is the text from the name on. */
 const LABELLED_NAME =
-  /(?:\/NAME\/|(?:Auftraggeber|Empf(?:ä|ae)nger|Naam|ORIG CO NAME|Merchant|Payee|Beneficiary|Beneficiario|Odbiorca|Nadawca|Terminal) ?: ?| issued by )(.+)/i;
-const NEXT_LABEL = /\/[A-Z]{3,4}\/| (?:ORIG ID|Kto|Machtiging)\b.*/;
+  /(?:\/NAME\/|(?:Auftraggeber|Empf(?:ä|ae)nger|Naam|ORIG CO NAME|Merchant|Payee|Beneficiary|Beneficiario|Beneficiar|Ordonator|Odbiorca|Nadawca|Terminal) ?: ?| issued by )(.+)/i;
+const NEXT_LABEL = /\/[A-Z]{3,4}\/|Kto\/IBAN| (?:ORIG ID|Machtiging|In contul|Din contul)\b/;
 const BOUGHT_THROUGH_PAYPAL =
   /(?:Ihr Einkauf bei|Your purchase at|Votre achat chez|INST XFER (?:ID:)?(?!WEB ID)|\.PP[ ./]+(?=[a-z])) ?([^,]+)/i;
 const CASH = /\batm\b|cash|bargeld|automat|retrait|cajero|uttag|bankomat/i;
+/** Twenty characters each for the name and the town, so that a long name runs into its town. */
+const FIXED_COLUMNS = /^(.{20})\S.{17}  [A-Z]{2}$/;
 const WALLET_PREFIX = /^(?:支付宝|财付通|微信支付|京东支付|美团支付|云闪付)-+(?=.)/;
 const BRANCH_IN_BRACKETS = /(?<=.)\([^()]{1,30}店\)$/;
 const LEADING_LETTERS = /^\D{4,}(?=\d{3})/;
@@ -34,7 +36,7 @@ export function cleanPayee(description: string, printedPayee: string): string {
 }
 
 function nameIn(printed: string): string {
-  let text = printed;
+  let text = printed.length === 42 ? printed.replace(FIXED_COLUMNS, "$1") : printed;
   if (BEYOND_ASCII.test(text)) text = text.normalize("NFKC").replace(WALLET_PREFIX, "").replace(BRANCH_IN_BRACKETS, "");
   if (text.length > 20) text = LABELLED_NAME.exec(text)?.[1].split(NEXT_LABEL)[0] ?? text;
   const words = wordsOf(text);

@@ -20,6 +20,8 @@ export const TRADES =
   roasters, diner, restaurant, kitchen, grill, pizza, pizzeria, burger, burgers, sushi, tacos, bar, pub, bistro, brewing,
   brewery, liquor, wine, wines, fuel, fuels, gas, petrol, oil, garage, motors, auto, parking, cinema, cinemas, theatre,
   theater, hotel, inn, gym, fitness, salon, barber, dental, clinic, vet, cleaners, laundry, supply, supplies, garden,
+  taxi, cabs, florist, flowers, nails, yoga, optical, pets, toys, shoes, furniture, electronics, plumbing, nursery,
+  outdoor, sports, cycles, creamery, noodles, tavern, cantina, espresso, tea, provisions, pantry, produce, station,
   markt, supermarkt, biomarkt, baumarkt, bäckerei, baeckerei, metzgerei, apotheke, drogerie, tankstelle, kaffee, kino,
   marché, supermarché, boulangerie, pharmacie, mercado, supermercado, farmacia, panadería, padaria, supermercato,
   bakkerij, apotheek, apotek, bageri, livs`);

@@ -1,4 +1,5 @@
 import { CLOSING_FORMS, COMMON_CURRENCIES, LEGAL_FORMS, MONTHS, TAILS } from "./bank-words.js";
+import { TRADES } from "./merchants.js";
 import { isMasked, isNameBeforeNumber } from "./name-start.js";
 import { CITIES, CITY_CLOSERS, CITY_OPENERS, DOUBTFUL_REGION_CODES, REGION_CODES } from "./places.js";
 import { phraseLength, setOf } from "./word-list.js";
@@ -8,7 +9,7 @@ const WEB_ADDRESS = /\.(?:com|net|org|io|ai|tv|co|uk|de|fr|nl|es|it|ca|au|se|dk|
 /** Words that introduce the number after them. */
 const BEFORE_NUMBERS =
   setOf(`on, am, vom, den, le, du, el, del, no, nr, nº, n°, store, str, unit, branch, card, karte, carte,
-  cb, cd, carta, order, for, x, pas`);
+  date, cb, cd, carta, order, for, x, pas`);
 /** Alone these are no name, so a short number after one is part of it: Studio 54. */
 const NUMBERED_NAMES = setOf(
   `studio, cafe, club, bar, pier, route, motel, hotel, salon, bistro, gallery, forever, formula`,
@@ -71,10 +72,11 @@ function withoutPlace(words: readonly Word[], start: number, end: number): numbe
     const city = words.slice(cityStart, codeStart).map(({ key }) => key);
     if (CITIES.has(city.join(" "))) return cityStart;
   }
-  if (!isCertain) return end;
+  // Two words are a whole name more often than a name and a code: LINDA MA, SUSHI LA.
+  if (!isCertain || (end - start === 2 && words[codeStart].key.length === 2)) return end;
   // An unknown town is dropped only where two words are left: "UBER EATS CA" has no town.
   let cityStart = codeStart - 1;
-  if (cityStart - start < 2) return codeStart;
+  if (cityStart - start < 2 || TRADES.has(words[cityStart].key)) return codeStart;
   if (cityStart - start > 2 && CITY_CLOSERS.has(words[cityStart].key)) cityStart--;
   if (cityStart - start > 1 && CITY_OPENERS.has(words[cityStart - 1].key)) cityStart--;
   return cityStart;

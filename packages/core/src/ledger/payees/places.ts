@@ -4,12 +4,13 @@ import { entriesOf, setOf } from "./word-list.js";
 export const REGION_CODES =
   setOf(`ak, az, ar, ca, ct, dc, fl, ga, ia, il, ks, ky, md, mi, mn, mo, mt, nc, nd, ne, nh, nj, nm,
   ny, ri, sc, sd, tn, tx, ut, va, vt, wa, wi, wv, wy, bc, mb, nb, ns, qc, sk, nsw, vic, qld, gb, gbr, lnd, usa, ie, irl, deu,
-  fra, esp, ita, nl, nld, che, aut, swe, dnk, prt, lux, aus, nzl, sg, sgp, hkg, chn, jpn, cze`);
+  fra, esp, ita, nl, nld, che, aut, swe, dnk, prt, lux, aus, nzl, sg, sgp, hkg, chn, jpn, cze,
+  al, de, hi, la, ma, ms, oh, ok, or, pa, fr, es, ch, dk, fi, pt, pl, lu, au, nz, cn, jp`);
 
 /** Codes that are also words or legal forms (`TRADING CO`, `DRIVE IN`), so only a known city before them counts. */
-export const DOUBTFUL_REGION_CODES =
-  setOf(`al, co, de, hi, id, in, la, ma, me, ms, nv, oh, ok, or, pa, on, ab, us, uk, fr, es,
-  it, ch, at, be, se, no, dk, fi, pt, pl, lu, au, nz, cn, jp, can, nor, fin, bel, pol, sa, eng`);
+export const DOUBTFUL_REGION_CODES = setOf(
+  `co, id, in, me, nv, on, ab, us, uk, it, at, be, se, no, can, nor, fin, bel, pol, sa, eng`,
+);
 
 /** First and last words of cities with more than one. */
 export const CITY_OPENERS =

@@ -19,7 +19,7 @@ export const SPENDING_PHRASES: readonly PhraseGroup[] = [
     phrases: `refund*, rfnd, return, returns, returned, reversal, reversed, chargeback, charge back, credit voucher,
       merchant credit, purchase credit, credit note, dispute credit, provisional credit, price adjustment,
       *erstattung*, storno*, storniert, stornierung, retoure*, rückzahlung, rückbuchung, rücklastschrift, rückgabe,
-      rückvergütung, rücküberweisung, remboursement*, rembt, rbt, avoir, annulation, retour, devolución, reembolso,
+      rückvergütung, guthaben jahresabrechnung, guthaben aus, rücküberweisung, remboursement*, rembt, rbt, avoir, annulation, retour, devolución, reembolso,
       anulación, estorno, devolução, rimborso, reso, terugbetaling, terugboeking, restitutie, återbetalning*, återköp,
       retur, tilbakebetaling, tilbagebetaling, refusjon, refusion, refundering, palautus, hyvitys, tagastus,
       grąžinim*, zwrot*, vratka, vrácení, visszatérítés*, restituire, iade*, iptal,

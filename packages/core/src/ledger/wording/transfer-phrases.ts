@@ -97,6 +97,13 @@ export const TRANSFER_PHRASES: readonly PhraseGroup[] = [
       wpłata, platba, splátka, fizetés, befizetés, plata, ödeme*, платеж, оплата, погашение, 还款, 還款, 付款, 支払`,
   },
   {
+    // Names of companies, whose credits to a card are refunds.
+    means: 0,
+    rulesOut: PAYMENT,
+    phrases: `google payment*, amazon payments, payments europe, payments uk, payments ltd, payments limited, payments inc,
+      payments gmbh, payment ltd, payment gmbh, payment solutions, payment systems`,
+  },
+  {
     means: PERSON_TO_PERSON,
     phrases: `zelle, venmo, cash app, cashapp, apple cash, quickpay, popmoney, e transfer, etransfer, e tfr, etfr,
       swish, vipps, mobilepay, bizum, pix, tikkie, betaalverzoek, mb way, mbway, paylib, wero, lydia, satispay,

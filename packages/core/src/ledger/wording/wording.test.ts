@@ -37,6 +37,7 @@ test.each([
   ["Steuererstattung 2024", "EARNINGS", "REFUND"],
   ["COFFEE ROASTERS WHOLESALE", "", "FEE PURCHASE"],
   ["Transfer to High Interest Savings", "TRANSFER SAVINGS", "EARNINGS"],
+  ["AMAZON PAYMENTS EUROPE S.C.A.", "", "PAYMENT"],
   ["PINTEREST ADS", "", "EARNINGS"],
   ["Zelle payment from R OKAFOR", "PERSON_TO_PERSON PAYMENT", "CARD_PAYMENT"],
   ["my_visa_2025", "CARD", ""],

@@ -223,6 +223,7 @@ describe("the next charge", () => {
     ["keeps the 30th", monthly(30, 6), "2025-07-30"],
     ["is the other of two days", [...monthly(15, 6), ...monthly(31, 5)].map(toFriday), "2025-06-30"],
     ["keeps the weekday after a holiday", [...every(7, 9, 2), START + 2 + 9 * 7 - 1], "2025-03-14"],
+    ["waits out a yearly pause", monthly(5, 13).toSpliced(1, 2), "2026-04-05"],
     ["is a year on", monthly(9, 2, 12), "2027-01-09"],
   ])("%s", (_, days, next) => {
     expect(formatDay(nextDay(seriesOn(days)))).toBe(next);

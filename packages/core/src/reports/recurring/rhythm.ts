@@ -127,5 +127,5 @@ export function bestRhythm<C extends Charge>(charges: readonly C[]): Rhythm<C> |
 function flawsOf({ members, skips, breaks, wanderDays }: Rhythm<Charge>): number {
   // A joining fee or a bonus can fall on a beat just before the series begins.
   const startsOddly = members[1].size === members.at(2)?.size && !areWithin(members[0].size, members[1].size, 100n);
-  return wanderDays + skips / 2 + breaks + (startsOddly ? 3 : 0) - members.length;
+  return wanderDays + skips / 4 + breaks + (startsOddly ? 3 : 0) - members.length;
 }

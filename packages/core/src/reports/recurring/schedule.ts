@@ -1,15 +1,18 @@
 import { addMonths, civilDate, type Day, dayOf, daysInMonth, weekday } from "../../values/calendar.js";
+import { MONTHLY } from "./cadences.js";
 import type { Charge } from "./rhythm.js";
 import type { Strand } from "./strands.js";
 
 /** The billing day is read from this many of the latest charges. */
 const RECENT_CHARGES = 6;
+const BEATS_OVER_YEARLY_PAUSE = 3;
 const [MIN_GRACE_DAYS, MAX_GRACE_DAYS] = [10, 45];
 
 /** The day on which the next charge is due: the usual weekday or day of the month, not the last one that slipped. */
-export function nextDay({ cadence, members }: Strand<Charge>): Day {
+export function nextDay(strand: Strand<Charge>): Day {
+  const { cadence, members } = strand;
   const last = members[members.length - 1].day;
-  const about = Math.round(last + cadence.days);
+  const about = Math.round(last + beatsToNext(strand) * cadence.days);
   // Twice a month there are two billing days, and the next is the one that the last charge did not use.
   const isOnNextBeat = ({ day }: Charge): boolean =>
     cadence.name === "semimonthly" ? Math.round((about - day) / cadence.days) % 2 === 0 : true;
@@ -25,6 +28,15 @@ export function nextDay({ cadence, members }: Strand<Charge>): Day {
   const near = candidates.filter(({ day }) => Math.abs(day - about) <= cadence.slipDays);
   return near.reduce((best, candidate) => (candidate.votes > best.votes ? candidate : best), { day: about, votes: 0 })
     .day;
+}
+
+/** Some taxes and fees are paid in ten months of twelve, so a pause of a year ago is expected again. */
+function beatsToNext({ cadence, members }: Strand<Charge>): number {
+  const aYearAgo = addMonths(members[members.length - 1].day, -12);
+  const at = members.findLastIndex(({ day }) => Math.abs(day - aYearAgo) <= cadence.slipDays);
+  if (cadence !== MONTHLY || at === -1) return 1;
+  const beats = Math.round((members[at + 1].day - members[at].day) / cadence.days);
+  return beats === BEATS_OVER_YEARLY_PAUSE ? beats : 1;
 }
 
 interface Candidate {
