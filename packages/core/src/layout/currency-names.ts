@@ -24,10 +24,11 @@ export function currenciesSharing(sign: string): readonly string[] | undefined {
 
 /** The currencies that a header or a title names among its words. */
 export function currenciesIn(text: string): string[] {
-  const words = text.slice(0, 300).match(/[A-Za-z]{1,3}\$(?![a-z])|\p{L}+|\p{Sc}/gu) ?? [];
+  const words = text.slice(0, 300).match(/\b[A-Za-z]{1,2}\$(?![a-z])|\p{L}+|\p{Sc}/gu) ?? [];
   const codes = words.map((word) => {
     const isSetApart = text.includes(`(${word})`) || text.endsWith(` in ${word}`);
-    if (WORDLIKE_CODES.includes(word.toUpperCase()) && !isSetApart && !/^(RON|TRY|PHP)$/.test(word)) return undefined;
+    if (WORDLIKE_CODES.split(" ").includes(word.toUpperCase()) && !isSetApart && !/^(RON|TRY|PHP)$/.test(word))
+      return undefined;
     return /^[a-z]{2}$/i.test(word) && !isSetApart && word !== "TL" ? undefined : currencyNamed(word);
   });
   return [...new Set(codes.filter((code) => code !== undefined))];

@@ -3,7 +3,7 @@ import { currenciesIn, currenciesSharing, currencyNamed } from "./currency-names
 import { parseAnyAmount } from "./parse-amount.js";
 import { shareOf } from "./sample.js";
 
-/** Where a file names its currency. A row's own cell, or a sign beside its amount, beats `stated`. */
+/** Where a file names its currency. A code beside a row's amount comes first, then its cell, then `stated`. */
 export interface CurrencySource {
   readonly column: Column | undefined;
   /** Named once for all rows, in a header or a title. */
@@ -55,23 +55,22 @@ function findColumn(columns: readonly Column[], own: readonly Column[]): Column 
     has(column, "fee", "otherParty") ||
     (fillOf(column) < 1 && distance(column, otherAmounts) < distance(column, own));
   const candidates = columns.filter((column) => holdsCurrencies(column) && !isForeign(column));
-  const isSettled = own.some((column) => has(column, "settled"));
+  const isSettled = own.some((column) => has(column, "settled", "account"));
   const chosen = best(
     candidates,
     (column) =>
-      (has(column, "settled") && (isSettled || otherAmounts.length === 0) ? 3 : 0) +
+      (has(column, "settled", "account") && (isSettled || otherAmounts.length === 0) ? 3 : 0) +
       fillOf(column) * 3 +
       (has(column, "currency") ? 1 : 0) -
       Math.min(distance(column, own), 8) / 2,
   );
   // The only currency column may belong to the amount before conversion.
   const differs = (other: Column): boolean =>
-    other.cells.some(
-      (cell, row) => cell !== "" && !own.some(({ cells }) => cells[row].replace(/\D/g, "") === cell.replace(/\D/g, "")),
-    );
+    other.cells.some((cell, row) => cell !== "" && !isSameSize(other, own, row));
   const belongsElsewhere =
     chosen &&
-    !has(chosen, "settled") &&
+    !has(chosen, "settled", "account") &&
+    !columns.some((column) => has(column, "currency") && has(column, "foreign") && column.kind === "text") &&
     otherAmounts.some(
       (other) =>
         has(other, "amount") &&
@@ -81,6 +80,34 @@ function findColumn(columns: readonly Column[], own: readonly Column[]): Column 
         differs(other),
     );
   return belongsElsewhere ? undefined : chosen;
+}
+
+/**
+ * A column names the currency before conversion where two amounts agree in just the rows of one currency.
+ * That one is the account's.
+ */
+function homeCurrency(column: Column, columns: readonly Column[], own: readonly Column[]): string | undefined {
+  if (distinct(column) < 2) return undefined;
+  const others = columns.filter(
+    (other) =>
+      other.kind === "number" &&
+      has(other, "amount") &&
+      !has(other, "gross", "net", "fee", "balance", "settled", "account") &&
+      !own.includes(other),
+  );
+  return others
+    .map((other) => {
+      const codesWhere = (agrees: boolean): string[] =>
+        column.cells.filter((_, row) => other.cells[row] !== "" && isSameSize(other, own, row) === agrees);
+      const [home, converted] = [only(codesWhere(true)), codesWhere(false)];
+      return home && converted.length > 0 && !converted.includes(home) ? currencyNamed(home) : undefined;
+    })
+    .find((code) => code !== undefined);
+}
+
+function isSameSize(other: Column, own: readonly Column[], row: number): boolean {
+  const digits = ({ cells }: Column): string => cells[row].replace(/\D/g, "").replace(/^0+|0+$/g, "");
+  return own.some((column) => digits(column) === digits(other));
 }
 
 function only(codes: readonly string[]): string | undefined {
@@ -119,12 +146,14 @@ export function findCurrency({ columns, pins, own, balance, titles, isOneBalance
   const possible = (narrowed?.length ? narrowed : shared) ?? script ?? null;
 
   const inHeader = only(own.flatMap(({ name }) => currenciesIn(name)));
-  const column = pinnedOr(pins.currency, () => {
-    const found = inHeader ? undefined : findColumn(columns, own);
-    return found && isOneBalance && distinct(found) > 1 ? undefined : found;
-  });
+  const found = inHeader ? undefined : findColumn(columns, own);
+  const home = found && homeCurrency(found, columns, own);
+  const column = pinnedOr(pins.currency, () =>
+    found && (home !== undefined || (isOneBalance && distinct(found) > 1)) ? undefined : found,
+  );
   const sources: [string | undefined, string][] = [
     [inHeader, "The amount's header names it."],
+    [home, "It is the currency of the rows that were not converted."],
     [only(units.flatMap((unit) => currencyNamed(unit) ?? [])), "It stands beside the numbers."],
     [balance && only(currenciesIn(balance.name)), "The balance's header names it."],
     [shared && only(possible ?? []), "The sign names it in this language."],

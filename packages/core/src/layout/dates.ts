@@ -121,7 +121,7 @@ function byContext(
     return [order, "Dates with dots have the day first."];
   if ((order = only((candidate) => candidate === context.known))) return [order, "This bank's layout is known."];
   if (separator !== "/" && context.isContinental && !orders.includes("YMD"))
-    return ["DMY", "Without slashes, files in this language or with a decimal comma have the day first."];
+    return ["DMY", "Without slashes, files in this language, or with an IBAN or a decimal comma, have the day first."];
   for (const companion of context.companions.filter((other) => !has(other, "due", "otherDate"))) {
     order = only((candidate) =>
       lagsOf(column, companion, candidate).every((lag) => Math.abs(lag) <= MAX_POSTING_LAG_DAYS),

@@ -71,6 +71,9 @@ function doubtMoney({ attempt }: SettledMoney, text: TextColumns, { columns, hea
   );
 }
 
+/** "Payment received from Acme" is a customer's; a card's issuer names no payer, or says thanks. */
+const THANKS = /thank|dank|merci|gracias|received$/i;
+
 function settleSign(
   money: SettledMoney,
   text: TextColumns,
@@ -96,7 +99,10 @@ function settleSign(
     titles.some((cell) => /^[A-Z]{2}\d\d/.test(cell) && isAccountNumber(cell));
   const saysCard =
     known?.card === true ||
-    [...titles, ...table.header].some((cell) => wordingOf(cell).has("creditCard") && !/debit/i.test(cell));
+    [...titles, ...table.header].some(
+      (cell) =>
+        cell.length < (/[a-z]/i.test(cell) ? 80 : 20) && wordingOf(cell).has("creditCard") && !/debit/i.test(cell),
+    );
   const hasCardColumn = !looksLikeBank && !attempt.balance && findCardNumber(columns) !== undefined;
   const mayBeCard =
     columns.some((column) => has(column, "card", "holder")) ||
@@ -112,7 +118,10 @@ function settleSign(
     !/\d{4}/.test(fileName) &&
     attempt.amounts.filter(({ units }) => units > 0n).length > 3;
   const sign = decisions.settle("sign", found, mapping.sign, isDoubtful ? undefined : lessons.sign);
-  const isPaid = evidence.some((row) => row.wording.has("cardPayment") && row.isPositive === (sign === "as_is"));
+  const isPaid = evidence.some(
+    (row) =>
+      row.wording.has("cardPayment") && row.isPositive === (sign === "as_is") && THANKS.test(texts[row.index][0]),
+  );
   const earns = evidence.some((row) => row.wording.has("earnings") && row.isPositive === (sign === "as_is"));
   const isBalanceUsual = holds(attempt.proof) && attempt.proof.opposite === (sign === "inverted");
   return {
@@ -181,7 +190,11 @@ export function detectLayout(source: Table, fileName: string, table: Survey): De
   doubtMoney(money, text, table);
   const { sign, isCard } = settleSign(money, text, posted !== undefined, fileName, table);
   const inverted = sign === "inverted";
-  const signed = { ...plan, inverted, plusMeansIn: inverted && !own.some(hasNegatives) };
+  const [amountIn, currencyIn] = [known?.moneyIn?.amount, known?.moneyIn?.currency].map((name) =>
+    columns.find((column) => column.name.toLowerCase() === name?.toLowerCase()),
+  );
+  const moneyIn = amountIn && currencyIn && { ...sourceOf(amountIn, money.mark), currency: currencyIn.index };
+  const signed = { ...plan, moneyIn, inverted, plusMeansIn: inverted && !own.some(hasNegatives) };
   const signedProof =
     inverted && balance ? proofOf(amountsOf(table.rows, signed), balance, { ...table, mark: money.mark }) : proof;
   const titled = role === "bank" ? accountInTitles(source.titles) : undefined;
@@ -217,6 +230,7 @@ export function detectLayout(source: Table, fileName: string, table: Survey): De
     balanceNegated: holds(signedProof) ? signedProof.opposite : inverted,
     newestFirst: holds(signedProof) ? signedProof.newestFirst : undefined,
     statuses: statuses.map(({ index }) => index),
+    pendingFlag: statuses.find(({ name }) => saysNotPosted(name))?.index,
     description: text.description.map(({ index }) => index),
     spare: text.spare.map(({ index }) => index),
     payee: text.payee?.index,

@@ -115,12 +115,22 @@ function after(text: string, dialect: Dialect, record: TableRecord): Place {
 }
 
 function firstRow(head: readonly TableRecord[], width: number): TableRecord | undefined {
-  const isFullRow = (cells: readonly string[]): boolean =>
-    looksLikeRow(cells, []) && !cells.some((cell) => cell.endsWith(":"));
+  const isYearFirst = (cells: readonly string[]): boolean => /^\d{4}/.test(cells.find((cell) => isDate(cell)) ?? "");
+  const dated = head
+    .slice(0, 50)
+    .map(({ cells }) => cells)
+    .filter((cells) => looksLikeRow(cells, []));
+  // A line that sums up the statement may hold a date and an amount too, but it is shorter or spells its date otherwise.
+  const isSummary = (cells: readonly string[]): boolean =>
+    cells.some((cell) => cell.endsWith(":")) ||
+    (cells === dated[0] &&
+      dated.length > 2 &&
+      dated.slice(1).every((row) => isYearFirst(row) !== isYearFirst(cells) || row.length >= cells.length * 2));
   return head.find(
     ({ cells }) =>
-      isFullRow(cells) ||
-      (cells.length >= width && filled(cells) > 2 && cells.some(isNumber) && !cells.some(saysSummary)),
+      !isSummary(cells) &&
+      (looksLikeRow(cells, []) ||
+        (cells.length >= width && filled(cells) > 2 && cells.some(isNumber) && !cells.some(saysSummary))),
   );
 }
 
@@ -146,7 +156,8 @@ export function findTable(
       isOtherTable = headerKey(cells) !== headerKey(names);
     else if (!isOtherTable) (isRow ? dated : others).push(cells);
   }
-  const usual = mostCommon(dated.map((cells) => cells.length).toSorted((a, b) => a - b)) ?? names.length;
+  const usual =
+    mostCommon(dated.map((cells) => cells.length).toSorted((a, b) => a - b)) ?? (header ? names.length : dialect.width);
   const named = names.findLastIndex((name) => name !== "") + 1;
   // Most rows may be one cell too wide, as where a decimal comma is not quoted; that must not become the norm.
   const spill = dated.flatMap((cells) => cells.slice(names.length)).filter((cell) => !isPlaceholder(cell));

@@ -13,7 +13,7 @@ export function knownLayoutOf(header: readonly string[]): KnownLayout | undefine
     // A handful of common headers is distinctive only as the whole header.
     return (
       wanted.every((key) => present.has(key)) &&
-      (wanted.length > 6 || present.size <= wanted.length * (wanted.join("").length > 45 ? 4 : 1.3))
+      (wanted.length > 6 || present.size <= wanted.length * (wanted.join("").length > 40 ? 4 : 1.3))
     );
   });
 }

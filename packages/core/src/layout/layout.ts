@@ -23,6 +23,8 @@ export interface Layout {
   /** As the running balance shows; undefined where it does not. */
   readonly newestFirst: boolean | undefined;
   readonly statuses: readonly number[];
+  /** A column such as "Pending" that holds yes or no. */
+  readonly pendingFlag: number | undefined;
   readonly description: readonly number[];
   readonly spare: readonly number[];
   readonly payee: number | undefined;

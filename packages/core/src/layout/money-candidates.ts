@@ -77,16 +77,22 @@ export function isUnnamedNumber(column: Column): boolean {
 
 function rankOf(column: Column, columns: readonly Column[]): number {
   const beside = columns.at(column.index + 1);
+  // "Billed amount (in USD)" beside "Billed amount" is there for comparison only.
+  const isEquivalent = columns.some(
+    (other) =>
+      other !== column && has(other, "amount") && has(other, "settled") && column.name.startsWith(`${other.name} `),
+  );
   const isBesideOneCurrency =
     beside !== undefined &&
     distinct(beside) === 1 &&
     fillOf(beside) === 1 &&
     currencyNamed(beside.filled[0]) !== undefined;
   return (
-    (has(column, "foreign") ? -3 : has(column, "settled") ? 2 : 0) +
+    (has(column, "foreign") ? -3 : has(column, "settled", "account") ? 2 : 0) +
     (has(column, "net") ? 1 : 0) +
     (has(column, "otherNumber", "price") ? -5 : 0) +
-    (currenciesIn(column.name).length > 0 ? 1 : 0) +
+    (has(column, "currency") && !has(column, "settled", "account", "foreign") ? -1.5 : 0) +
+    (currenciesIn(column.name).length === 0 ? 0 : isEquivalent ? -3 : 1) +
     (isBesideOneCurrency ? 0.6 : 0)
   );
 }
@@ -106,7 +112,8 @@ function namedCandidates(columns: readonly Column[]): Candidate[] {
         (column.kind === "number" || column.kind === "empty") &&
         !has(column, "balance") &&
         !isFee(column) &&
-        !has(column, "code", "id", "due") &&
+        !has(column, "id", "due") &&
+        (!has(column, "code") || (has(column, "amount") && has(column, "debit", "credit"))) &&
         !(
           has(column, "currency", "date", "type", "account", "card") &&
           !has(column, "amount") &&
@@ -146,7 +153,7 @@ function namedCandidates(columns: readonly Column[]): Candidate[] {
         8 * gapOf(amount) +
         (hasNegatives(amount) ? 0.25 : pairs.length > 0 ? -3 : 0) -
         (has(amount, "debit") === has(amount, "credit") ? 0 : 1) -
-        (amount.filled.some(isNonZero) ? 0 : 2),
+        2 * shareOf(amount.filled, (cell) => !isNonZero(cell)),
     }));
   return [...pairs, ...singles];
 }
@@ -166,9 +173,12 @@ function unnamedCandidates(columns: readonly Column[]): Candidate[] {
   const pairs = sides.flatMap((first, at) =>
     sides.slice(at + 1, at + 3).flatMap((second) => {
       if (overlapOf(first, second) > 0 || ![first, second].every(({ filled }) => filled.some(isNonZero))) return [];
-      const isSwapped = has(first, "credit") || has(second, "debit") || (hasNegatives(second) && !hasNegatives(first));
+      const isSwapped =
+        has(first, "credit") ||
+        (has(second, "debit") && !has(first, "debit")) ||
+        (hasNegatives(second) && !hasNegatives(first));
       const [debit, credit] = isSwapped ? [second, first] : [first, second];
-      const halfNamed = has(debit, "debit") !== has(credit, "credit") ? 6 : 0;
+      const halfNamed = has(debit, "debit") || has(credit, "credit") ? 6 : 0;
       return [
         {
           debit,

@@ -32,6 +32,8 @@ export interface MoneyPlan {
   readonly direction: Direction | undefined;
   /** Only where the amount lacks it. */
   readonly fee: Side | undefined;
+  /** Where rows of money in have their own amount and currency columns. */
+  readonly moneyIn?: NumberSource & { readonly currency: number };
   /** Applies to amounts that no word, marker or plus sign gives a direction. */
   readonly inverted: boolean;
   readonly plusMeansIn: boolean;
@@ -107,10 +109,16 @@ function sum(a: Money | Unreadable | null, b: Money | Unreadable | null): Money 
 
 /** The effect on the holder's money; null where the row has no amount. */
 export function moneyOf(cells: readonly string[], plan: MoneyPlan): Money | Unreadable | null {
+  const { moneyIn, direction } = plan;
+  if (moneyIn && direction && flowIn(cells[direction.index] ?? "", direction) === 1) {
+    const received = fromOneColumn(cells, plan, moneyIn);
+    return received && "units" in received ? { ...received, unit: cells[moneyIn.currency] ?? "" } : received;
+  }
   const money = plan.amount
     ? fromOneColumn(cells, plan, plan.amount)
     : sum(fromSide(cells, plan.debit, plan.inverted ? 1 : -1), fromSide(cells, plan.credit, plan.inverted ? -1 : 1));
-  return plan.fee ? sum(money, fromSide(cells, plan.fee, -1)) : money;
+  const fee = fromSide(cells, plan.fee, -1);
+  return fee && "units" in fee && fee.units === 0n ? money : sum(money, fee);
 }
 
 /** For weighing evidence, where a row that cannot be read is no evidence. */

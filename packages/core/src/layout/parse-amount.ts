@@ -15,7 +15,8 @@ export interface Printed extends Decimal {
 
 const MAX_DIGITS = 100;
 const MAX_AMOUNT_LENGTH = 300;
-const SIMPLE = { ".": /^-?\d{1,18}\.\d{1,18}$/, ",": /^-?\d{1,18},\d{1,18}$/ };
+/** A whole number of so many digits is held exactly on its way to a bigint. */
+const MAX_FAST_LENGTH = 15;
 const PARTS = /^(\D*?)([.,]?\d(?:[\d.,' ]*\d)?)(?:[eE]([+-]?\d{1,3}))?(\D*)$/;
 const BODIES = {
   ".": /^(\d*|[1-9]\d{0,2}(?:([,' ])\d{3})(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?$/,
@@ -85,15 +86,25 @@ export function parseSpelled(cell: string, mark: DecimalMark): Printed | undefin
   return { units: negative ? -size : size, scale: Math.max(0, scale), flow, plus, unit };
 }
 
-/** `parseSpelled`, with a fast path for digits around one mark. */
+/** `parseSpelled`, with a fast path for a few digits around at most one mark. */
 export function parseAmount(cell: string, mark: DecimalMark): Printed | undefined {
-  if (!SIMPLE[mark].test(cell)) return parseSpelled(cell, mark);
-  const point = cell.indexOf(mark);
-  const units = BigInt(cell.slice(0, point) + cell.slice(point + 1));
-  return { units, scale: cell.length - point - 1, flow: undefined, plus: false, unit: "" };
+  const { length } = cell;
+  const first = cell.charCodeAt(0) === 45 ? 1 : 0;
+  if (length > MAX_FAST_LENGTH || length === first) return parseSpelled(cell, mark);
+  const markCode = mark === "." ? 46 : 44;
+  let digits = 0;
+  let scale = 0;
+  for (let index = first; index < length; index++) {
+    const code = cell.charCodeAt(index);
+    if (code >= 48 && code <= 57) digits = digits * 10 + code - 48;
+    else if (code === markCode && scale === 0 && index > first && index < length - 1) scale = length - 1 - index;
+    else return parseSpelled(cell, mark);
+  }
+  return { units: BigInt(first === 1 ? -digits : digits), scale, flow: undefined, plus: false, unit: "" };
 }
 
 /** Under either decimal mark. */
 export function parseAnyAmount(cell: string): Printed | undefined {
-  return /\d/.test(cell) ? (parseAmount(cell, ".") ?? parseAmount(cell, ",")) : undefined;
+  const isText = !/\d/.test(cell) || /[a-z]{7}|[a-z]{4} [a-z]{4}|\d[-/:]\d/i.test(cell);
+  return isText ? undefined : (parseAmount(cell, ".") ?? parseAmount(cell, ","));
 }

@@ -5,7 +5,7 @@ import { fold } from "../values/text.js";
 import { COMMON_SHORT_MONTHS, MONTH_NAMES } from "./words/months.js";
 
 const MAX_DATE_LENGTH = 60;
-const TIME = String.raw`(?:[\sT,_:;-]+(?:at |um |à |kl\.? |[上下]午|오[전후] )?\d{1,2}[:.h时時]\d\d.*|\s\d{4,6}|Z|\s?[+-]\d\d:?\d\d|\s?\(.{1,3}\)|\s(?:r|г|g|m)\.?)?`;
+const TIME = String.raw`(?:[\sT,_:;-]+(?:at |um |à |kl\.? |[上下]午|오[전후] )?\d{1,2}[:.h时時]\d\d.*|\s\d{4,6}|\sas of .*|Z|\s?[+-]\d\d:?\d\d|\s?\(.{1,3}\)|\s(?:r|г|g|m)\.?)?`;
 const NUMERIC = new RegExp(
   String.raw`^(\d{1,4})( ?[./-] ?| |[年년] ?)(\d{1,2})(?: ?[./-] ?| |[月월] ?|')(\d{1,4})[.日일]?${TIME}$`,
 );
@@ -24,6 +24,8 @@ const YEAR_THEN_NAME = new RegExp(
   String.raw`^(\d{4})[ ./-]*(?:m\. |gada )?${NAME}[ ./-]*(\d{1,2})(?:\.| d\.)?${TIME}$`,
   "iu",
 );
+/** Japan's Heisei and Reiwa years. */
+const ERA = /^(H|R|平成|令和)(\d\d?)[./年](\d\d?)[./月](\d\d?)日?$/;
 const SERIAL_ZERO = dayOf(1899, 12, 30);
 
 /** 0 stands for a start that two months share. */
@@ -101,6 +103,13 @@ export function parseDay(cell: string, order: DateOrder, bareDigits: boolean): D
     : cell;
   const parts = NUMERIC.exec(text) ?? NUMERIC.exec(text.replace(/^(?:\p{L}{2,10}\.?,?|\d\d?:\d\d(?::\d\d)?,?) /u, ""));
   if (parts) return fromParts(parts[1], parts[3], parts[4], order);
+  const era = ERA.exec(text);
+  if (era)
+    return checkedDay(
+      (/[R令]/.test(era[1]) ? 2018 : 1988) + smallInteger(era[2]),
+      smallInteger(era[3]),
+      smallInteger(era[4]),
+    );
   const digits = COMPACT.exec(text)?.[1];
   const compact =
     digits && /^(19|20)/.test(digits)
@@ -108,13 +117,18 @@ export function parseDay(cell: string, order: DateOrder, bareDigits: boolean): D
       : undefined;
   if (compact !== undefined) return compact;
   if (/^[\d.,-]+$/.test(text)) return bareDigits ? fromBareDigits(text, order) : undefined;
-  return /\d/.test(text) ? withMonthName(text, order) : undefined;
+  return /\d\D+\d/.test(text) ? withMonthName(text, order) : undefined;
 }
 
 export const DATE_ORDERS: readonly DateOrder[] = ["DMY", "MDY", "YMD"];
 
 export function isDate(cell: string, bareDigits: boolean = false): boolean {
-  return /\d\d/.test(cell) && DATE_ORDERS.some((order) => parseDay(cell, order, bareDigits) !== undefined);
+  // Every date has two groups of digits, or is digits alone.
+  return (
+    /\d\D+\d|\d{5}/.test(cell) &&
+    !/^-|^\d{1,4}[.,]\d+$/.test(cell) &&
+    DATE_ORDERS.some((order) => parseDay(cell, order, bareDigits) !== undefined)
+  );
 }
 
 /** The format that a cell has under an order, such as `DD.MM.YYYY`. */

@@ -31,7 +31,8 @@ export function take(scanner: RecordScanner, count: number): TableRecord[] {
 }
 
 function windowAt(text: string, dialect: Dialect, near: number, count: number): TableRecord[] {
-  const lineEnd = text.slice(near, near + 4096).search(/[\r\n]/);
+  const start = text.slice(near, near + 4096);
+  const lineEnd = start.trim() === "" ? -1 : start.search(/[\r\n]/);
   if (lineEnd < 0) return [];
   try {
     return take(new RecordScanner(text, dialect, { offset: near + lineEnd, line: 0, ordinal: 0 }), count);

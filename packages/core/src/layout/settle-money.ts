@@ -147,6 +147,7 @@ export function settleMoney(candidates: readonly Candidate[], setting: MoneySett
       .filter((column) => has(column, "balance", "amount", "fee") || column.name === "")
       .flatMap(({ filled }) => filled),
     setting.surroundings,
+    others.flatMap(({ filled }) => filled),
   ];
   const byBalance = trials.length > 1 && proven.length === 1 ? proven[0].mark : undefined;
   const found = findMark(

@@ -161,8 +161,7 @@ export function findSign(attempt: Attempt, rows: readonly Row[], context: SignCo
     countOf(amounts, ({ units }) => units < 0n),
   ];
   if (positives + negatives === 0) return found("moot", "as_is", "No row moves money.");
-  if (!amount && (candidate.isNamed || (debit && hasNegatives(debit))))
-    return found("moot", "as_is", "Money out and money in have a column each.");
+  if (!amount && candidate.isNamed) return found("moot", "as_is", "Money out and money in have a column each.");
   const marked = byMarkers(attempt) ?? byFlowColumn(attempt);
   if (marked) return marked;
   if (context.known) return found("likely", context.known, "This bank's layout is known.");
@@ -183,11 +182,23 @@ export function findSign(attempt: Attempt, rows: readonly Row[], context: SignCo
   }
   if (holds(proof) && proof.opposite) return found("likely", "inverted", "The balance falls by each positive amount.");
   if (wordsAgree(rows)) return found(isFew ? "weak" : "likely", "as_is", "The rows' wording agrees with their signs.");
-  if (context.looksLikeCard) return question(attempt, context.texts);
+
   const isSpending =
     countOf(rows, (row) => row.isPositive && row.wording.has("moneyOut") && !row.wording.has("moneyIn")) * 2 >
     Math.min(positives, MAX_WORDED_ROWS);
-  if (isSpending) return question(attempt, context.texts);
+  const isShopping =
+    countOf(rows, (row) => row.isPositive && row.wording.has("shop") && !row.wording.has("moneyIn")) * 4 >=
+    Math.min(positives, MAX_WORDED_ROWS);
+  if (
+    isSpending ||
+    (isShopping &&
+      !rows.some(
+        (row) => !row.isPositive && row.wording.has("shop") && !row.wording.has("moneyIn") && positives === negatives,
+      ))
+  )
+    return question(attempt, context.texts);
+  if (debit && hasNegatives(debit)) return found("likely", "as_is", "The column of money out prints a minus.");
+  if (context.looksLikeCard) return question(attempt, context.texts);
   if (attempt.balance)
     return found("likely", "as_is", "The file has a running balance, and no sign of being a card's.");
   if (context.looksLikeBank)

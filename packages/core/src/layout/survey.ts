@@ -1,5 +1,4 @@
-import type { DateOrder } from "../saved/mapping.js";
-import { orderOf } from "../saved/mapping.js";
+import { type DateOrder, mergeMappings, orderOf } from "../saved/mapping.js";
 import { type Column, findPins, has, type Pins, profile } from "./columns.js";
 import { currenciesOfScript, holdsCurrencies } from "./currency.js";
 import { currenciesIn, currencyNamed } from "./currency-names.js";
@@ -41,7 +40,11 @@ export function survey(table: Table, known: KnownLayout | undefined, decisions: 
   const rows = setAside.size === table.rows.length ? table.rows : table.rows.filter((cells) => !setAside.has(cells));
   const columns = profile(table, rows);
   const role = decisions.settle("role", findRole(columns), mapping.role);
-  const pins = pinsForRole(role, columns, findPins(mapping.columns ?? {}, columns, decisions));
+  const pins = pinsForRole(
+    role,
+    columns,
+    findPins(mergeMappings({ columns: known?.columns }, mapping).columns ?? {}, columns, decisions),
+  );
   const titles = table.titles
     .slice(0, 60)
     .flatMap(({ cells }) => cells.slice(0, 30))
@@ -93,7 +96,10 @@ export function settleDates(
   const context = (column: Column): DateContext => ({
     companions: columns.filter((other) => other.kind === "date" && other !== column),
     surroundings: table.surroundings,
-    isContinental: table.isContinental || hasDecimalComma,
+    isContinental:
+      table.isContinental ||
+      hasDecimalComma ||
+      columns.some(({ filled }) => /^[A-Z]{2}\d\d[A-Z\d ]{11,30}$/.test(filled.at(0) ?? "")),
     isYearFirst: columns.some((other) => has(other, "yearFirst")),
     known: table.known?.dates,
   });

@@ -1,6 +1,6 @@
 import { best, type Column, distinct, fillOf, has, pinnedOr, type Pins } from "./columns.js";
 import { shareOf } from "./sample.js";
-import { saysNotPosted, wordsOf } from "./vocabulary.js";
+import { flowOf, saysNotPosted, wordsOf } from "./vocabulary.js";
 
 /** The columns that say who, what and which account. */
 export interface TextColumns {
@@ -94,27 +94,35 @@ export function findStatuses(columns: readonly Column[], pins: Pins): readonly C
   const isStatus = (column: Column): boolean => {
     if (column.kind === "number" || column.kind === "date") return false;
     if (has(column, "status")) return !has(column, "code", "payee");
+    if (has(column, "reference", "type")) return column.filled.some((cell) => /^(hold|pending)$/i.test(cell));
     // Without a known header, a column of a few short words, of which one is "pending".
     return (
-      (column.ideas.size === 0 || has(column, "direction")) &&
+      column.ideas.size === 0 &&
       distinct(column) <= 4 &&
       distinct(column) < column.filled.length &&
       column.filled.some((cell) => wordsOf(cell).split(" ").length <= 2 && saysNotPosted(cell))
     );
   };
-  return pins.status ?? columns.filter(isStatus);
+  // A wallet that states each row's effect on the balance calls rows "pending" that have moved it all the same.
+  const effect = columns.find(
+    (column) =>
+      column.kind === "text" &&
+      has(column, "balance") &&
+      column.filled.every((cell) => flowOf(cell) ?? saysNotPosted(cell)),
+  );
+  return pins.status ?? (effect ? [effect] : columns.filter(isStatus));
 }
 
 function findId(free: readonly Column[]): Column | undefined {
   const isUnique = (column: Column): boolean =>
     distinct(column) === column.filled.length &&
     fillOf(column) > 0.8 &&
-    column.filled.every((cell) => /^\S{5,}$/.test(cell) && /\d/.test(cell));
+    column.filled.every((cell) => /^(?![A-Z]{2}\d\d\w{11})\S{5,}$/.test(cell) && /\d/.test(cell));
   const own = free.filter(
     (column) =>
       column.kind !== "empty" &&
       column.kind !== "date" &&
-      !has(column, "otherParty", "customer", "invoice", "description"),
+      !has(column, "otherParty", "customer", "invoice", "description", "banking"),
   );
   return (
     own.find((column) => has(column, "id") && (!has(column, "reference") || isUnique(column))) ??
@@ -128,7 +136,8 @@ function findDescription(free: readonly Column[], parties: readonly Column[], ty
     (column) =>
       !parties.includes(column) &&
       column !== type &&
-      !has(column, "amount", "currency", "category", "status", "id", "customer") &&
+      !has(column, "currency", "category", "status", "id", "customer") &&
+      (!has(column, "amount") || (has(column, "description") && column.kind === "text")) &&
       (!has(column, "code") || has(column, "description")),
   );
   const described = worded.filter((column) => has(column, "description") && column.kind !== "date");
@@ -145,7 +154,9 @@ function findDescription(free: readonly Column[], parties: readonly Column[], ty
   const isWords = (column: Column): boolean =>
     column.kind === "text" && shareOf(column.filled, (cell) => /\p{L}{2}/u.test(cell) && !isAccountNumber(cell)) >= 0.5;
   if (named.some(({ kind }) => kind !== "empty")) return named;
-  const unknown = worded.filter((column) => isWords(column) && !has(column, "account", "card", "holder", "direction"));
+  const unknown = worded.filter(
+    (column) => isWords(column) && !has(column, "account", "card", "holder", "direction", "price", "foreign"),
+  );
   return [
     ...named,
     ...(unknown.length > 0 ? unknown : worded.filter((column) => column.kind === "text" && column.ideas.size === 0)),
@@ -165,17 +176,25 @@ export function findTextColumns(free: readonly Column[], pins: Pins): TextColumn
         names,
         (column) =>
           (has(column, "otherParty", "payer") ? 2 : 0) +
-          (column.kind === "empty" ? -3 : 0) +
+          (column.kind === "empty" && !/n[aá]+[mz]|nom/i.test(column.name) ? -3 : 0) +
           Math.min(distinct(column), 3) / 10,
       ),
   );
-  const type = best(
-    free.filter(
+  const type =
+    free.find(
       (column) =>
-        column.kind === "text" && has(column, "type") && !has(column, "currency", "account", "card", "description"),
-    ),
-    (column) => (has(column, "happened") ? 1 : 0),
-  );
+        column.name === "" &&
+        column.kind === "text" &&
+        distinct(column) > 1 &&
+        shareOf(column.filled, (cell) => flowOf(cell) !== undefined) >= 0.6,
+    ) ??
+    best(
+      free.filter(
+        (column) =>
+          column.kind === "text" && has(column, "type") && !has(column, "currency", "account", "card", "description"),
+      ),
+      (column) => (has(column, "happened") ? 1 : 0),
+    );
   const parties = payee && payee === recipient && payer ? [payer, payee] : payee ? [payee] : [];
   const description = pins.description ?? findDescription(free, parties, type);
   const spare = pins.description

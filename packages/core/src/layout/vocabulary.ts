@@ -34,7 +34,8 @@ function entries(list: string): string[] {
 
 /**
  * A list is parted by commas. An entry of five letters or more, or of a script without spaces, matches anywhere,
- * as in "Buchungsbetrag"; a shorter one only as a word. `*date` also ends a word, and `=value` is the whole text.
+ * as in "Buchungsbetrag"; a shorter one only as a word, as does `.count`. `*date` also ends a word, and `=value` is the
+ * whole text.
  */
 function matcher(list: string): (words: string) => boolean {
   const source = (entry: string): string => {
@@ -43,7 +44,7 @@ function matcher(list: string): (words: string) => boolean {
     if (entry.startsWith("=")) return `^${spaced}$`;
     if (entry.startsWith("*")) return `${spaced}(?![^ ])`;
     const isLong = words.replaceAll(" ", "").length >= 5 || UNSPACED_SCRIPT.test(words);
-    return isLong ? spaced : `(?<![^ ])${words}(?![^ ])`;
+    return isLong && !entry.startsWith(".") ? spaced : `(?<![^ ])${words}(?![^ ])`;
   };
   let pattern: RegExp | undefined;
   return (words) => (pattern ??= new RegExp(entries(list).map(source).join("|"))).test(words);
@@ -104,12 +105,25 @@ const BALANCE_LABELS = new Map([
   ...labels(TURNOVER_WORDS, "turnover"),
 ]);
 const FILLER = new RegExp(` (${entries(BALANCE_FILLERS).join("|")})$`);
-const LABEL_STARTS = new Set([...BALANCE_LABELS.keys()].map((label) => label.slice(0, 3)));
+const START_LETTERS = 5;
+
+/** A text's first few letters as one number; undefined where one of them is outside ASCII. */
+function startOf(text: string): number | undefined {
+  let start = 0;
+  for (let index = 0, letters = 0; index < text.length && letters < START_LETTERS; index++) {
+    const code = text.charCodeAt(index) | 32;
+    if (code > 127) return undefined;
+    if (code < 97 || code > 122) continue;
+    start = start * 32 + code - 96;
+    letters++;
+  }
+  return start;
+}
+
+const LABEL_STARTS = new Set([...BALANCE_LABELS.keys()].map(startOf));
 
 /** Whether the whole cell says that its row is a balance or a sum. Called for every row, so most leave at once. */
 export function balanceLabelOf(cell: string): BalanceLabel | undefined {
-  if (cell === "" || cell.length > 60) return undefined;
-  if (/^[A-Za-z]{3}/.test(cell) ? !LABEL_STARTS.has(cell.slice(0, 3).toLowerCase()) : !/\p{L}/u.test(cell))
-    return undefined;
+  if (cell.length > 60 || !LABEL_STARTS.has(startOf(cell))) return undefined;
   return BALANCE_LABELS.get(wordsOf(cell).replace(FILLER, "").replaceAll(" ", ""));
 }

@@ -6,7 +6,8 @@ const DAY = String.raw`(?:0[1-9]|[12]\d|3[01])`;
 const TIME = String.raw`(?:[ _T-]?(?:[01]\d|2[0-3])[._:-]?[0-5]\d(?:[._:-]?[0-5]\d\d{0,6})?Z?(?!\d))?`;
 const DATES = [
   String.raw`${YEAR}([._-]?)${MONTH}\1${DAY}${TIME}`,
-  String.raw`${YEAR}[._ -]\d\d?[._ -]\d\d?`,
+  String.raw`${YEAR}([._ -])\d\d?\1\d\d?(?![._-]${YEAR})`,
+  String.raw`[12]\d${MONTH}${DAY}[_-][12]\d${MONTH}${DAY}`,
   String.raw`\d\d?[._ -]\d\d?[._ -]${YEAR}${TIME}`,
   String.raw`(?:${DAY}${MONTH}|${MONTH}${DAY})${YEAR}`,
   String.raw`\d\d[.-]\d\d[.-]\d\d(?![.-]\d)`,

@@ -1,5 +1,5 @@
 import { detached } from "../table/records.js";
-import { type Decimal, unitsAt } from "../values/decimal.js";
+import { add, type Decimal, unitsAt, ZERO } from "../values/decimal.js";
 import type { CodedColumn, NumberColumn, TextColumn } from "./file-reading.js";
 
 const FIRST_CAPACITY = 256;
@@ -26,12 +26,12 @@ export class IntegerBuilder {
   }
 }
 
-const LARGEST_64_BIT = 2n ** 63n - 1n;
-
 export class NumberBuilder {
   private units: BigInt64Array | bigint[] = new BigInt64Array(FIRST_CAPACITY);
   private readonly missing: number[] = [];
   private scale = 0;
+  private summed = 0;
+  private total = ZERO;
   private length = 0;
 
   push(value: Decimal | undefined): void {
@@ -50,9 +50,15 @@ export class NumberBuilder {
   }
 
   private set(index: number, units: bigint): void {
-    if ((units > LARGEST_64_BIT || units < -LARGEST_64_BIT) && !Array.isArray(this.units))
+    if (BigInt.asIntN(64, units) !== units && !Array.isArray(this.units))
       this.units = [...this.units.subarray(0, this.length)];
     this.units[index] = units;
+  }
+
+  sum(): Decimal {
+    for (; this.summed < this.length; this.summed++)
+      this.total = add(this.total, { units: this.units[this.summed], scale: this.scale });
+    return this.total;
   }
 
   finish(): NumberColumn {
@@ -86,7 +92,8 @@ export class TextBuilder {
 
   private flush(): void {
     // The closing space makes a copy even of a lone cell, which would keep the file's whole text alive.
-    this.chunks.push([...this.pending, " "].join(""));
+    this.pending.push(" ");
+    this.chunks.push(this.pending.join(""));
     this.pending = [];
     this.end = 0;
   }

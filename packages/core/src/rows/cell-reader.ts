@@ -13,12 +13,17 @@ const MAX_REMEMBERED = 5000;
 /** Most cells of a column of dates, statuses or currencies repeat the one above, or an earlier one. */
 function remembering<Value>(read: (cell: string) => Value): (cell: string) => Value {
   const seen = new Map<string, { value: Value }>();
-  let last = { cell: "", value: read("") };
+  let lastCell = "";
+  let lastValue = read("");
   return (cell) => {
-    if (cell === last.cell) return last.value;
-    const known = seen.get(cell) ?? { value: read(cell) };
-    if (seen.size < MAX_REMEMBERED) seen.set(cell, known);
-    last = { cell, value: known.value };
+    if (cell === lastCell) return lastValue;
+    let known = seen.get(cell);
+    if (!known) {
+      known = { value: read(cell) };
+      if (seen.size < MAX_REMEMBERED) seen.set(cell, known);
+    }
+    lastCell = cell;
+    lastValue = known.value;
     return known.value;
   };
 }
@@ -63,12 +68,13 @@ export class CellReader {
   currency(cells: readonly string[], unit: string): string | undefined {
     const { currency, statedCurrency = "" } = this.layout;
     const code = currency === undefined ? "" : this.codeOf(cells[currency] ?? "");
-    return code === "" ? (unit !== "" && this.codeOf(unit)) || statedCurrency : code;
+    return (unit !== "" && code !== undefined && this.codeOf(unit)) || (code === "" ? statedCurrency : code);
   }
 
   hasPendingStatus(cells: readonly string[]): boolean {
     for (const index of this.layout.statuses) if (this.saysNotPosted(cells[index] ?? "")) return true;
-    return false;
+    const { pendingFlag } = this.layout;
+    return pendingFlag !== undefined && /^(true|yes|y|1)$/i.test(textAt(cells, pendingFlag));
   }
 
   description(cells: readonly string[]): string {

@@ -8,7 +8,7 @@ import { add, compareDecimals, type Decimal, subtract, ZERO } from "../values/de
 import { CellReader } from "./cell-reader.js";
 import { CutWatch } from "./cut-watch.js";
 import type { Rows, StatedBalance } from "./file-reading.js";
-import { continuationOf, isTotal, labelOf, looksLikeTransaction } from "./other-rows.js";
+import { continuationOf, holdsOtherMoney, isTotal, labelOf, looksLikeTransaction } from "./other-rows.js";
 import { columnsIn, refitted } from "./ragged.js";
 import { type Entry, RowsBuilder, textAt } from "./rows-builder.js";
 import { type BalanceNote, noteIn, statedBalancesOf } from "./stated-balances.js";
@@ -58,7 +58,8 @@ class Converter {
     const placed = places ? places.map((index) => record.cells[index] ?? "") : record.cells;
     const cells = placed.length > width && places === undefined ? refitted(placed, width, delimiter, reader) : placed;
     if (!cells) return tally.fail(record, undefined, "surplus");
-    const [date, posted] = [reader.date(cells), reader.posted(cells) ?? NO_DAY];
+    const date = reader.date(cells);
+    const posted = reader.posted(cells) ?? NO_DAY;
     const day = date === NO_DAY ? posted : date;
     const money = this.layout.rates.length > 0 ? null : reader.money(cells);
     if (day === undefined || day === NO_DAY) return this.undated(record, cells, money);
@@ -76,6 +77,7 @@ class Converter {
     if (money === null) return this.amountless(record, cells, day);
     if ("problem" in money)
       return reader.hasPendingStatus(cells) ? tally.passOver() : tally.fail(record, money.index, money.problem);
+    if (label === undefined && this.sumsUp(cells, money)) return tally.passOver();
     this.accept(
       record,
       cells,
@@ -98,21 +100,20 @@ class Converter {
     if (this.doubtful) this.resolveDoubt(balance);
     for (const index of layout.untestedFees)
       if (isNonZero(cells[index] ?? "")) tally.witness(record, this.last?.record);
-    const [posted, due] = [reader.posted(cells) ?? NO_DAY, reader.due(cells) ?? NO_DAY];
-    const [description, symbol] = [reader.description(cells), textAt(cells, layout.symbol)];
+
     this.hold({
       record,
       cells,
       date,
-      posted,
-      due,
+      posted: reader.posted(cells) ?? NO_DAY,
+      due: reader.due(cells) ?? NO_DAY,
       amount: money,
       balance,
       quantity: quantity ?? undefined,
       currency,
-      symbol,
+      symbol: textAt(cells, layout.symbol),
       isNotPosted,
-      description,
+      description: reader.description(cells),
     });
   }
 
@@ -158,6 +159,20 @@ class Converter {
     );
   }
 
+  /** A dated total, known by its sum; or the short, wordless line of balance that ends some files without a header. */
+  private sumsUp(cells: readonly string[], money: Money): boolean {
+    const { layout, last, table } = this;
+    if (!last) return false;
+    if (table.header.length === 0 && cells.length * 2 <= table.dialect.width)
+      return !cells.some((cell) => /\p{L}{2}/u.test(cell));
+    const text = cells[layout.description[0]] ?? "";
+    return (
+      text.length <= 6 &&
+      /^(totale?|summe|summa|sum)$/i.test(text) &&
+      compareDecimals(money, add(this.builder.sum(), last.amount)) === 0
+    );
+  }
+
   private awaitsBooking(cells: readonly string[]): boolean {
     const { layout, reader } = this;
     return (
@@ -178,13 +193,15 @@ class Converter {
     const balance = reader.balance(cells);
     const id = textAt(cells, layout.id);
     const itemisesLast = id !== "" && last?.date === day && id === textAt(last.cells, layout.id);
+    const isUnbooked = layout.pendingUntilPosted && reader.posted(cells) === NO_DAY;
     if (
       itemisesLast ||
+      isUnbooked ||
       reader.hasPendingStatus(cells) ||
       (balance && last?.balance && compareDecimals(balance, last.balance) === 0)
     )
       return tally.passOver();
-    if (!balance) return tally.fail(record, reader.moneyIndex(cells), "empty");
+    if (!balance || holdsOtherMoney(cells, reader)) return tally.fail(record, reader.moneyIndex(cells), "empty");
     if (!last && !layout.newestFirst) return this.note(record, { label: "opening", day, amount: balance });
     if (this.doubtful) this.resolveDoubt(balance);
     this.doubtful = { record, day, balance };

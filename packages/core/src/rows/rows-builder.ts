@@ -124,6 +124,10 @@ export class RowsBuilder {
     parts.account?.push(codeAt(cells, layout.account) || codeAt([layout.statedAccount ?? ""], 0));
   }
 
+  sum(): Decimal {
+    return this.parts.amount.sum();
+  }
+
   /** The rows, and where each starts in the file's text. */
   finish(): { rows: Rows; offsets: Uint32Array } {
     const { parts } = this;

@@ -58,8 +58,7 @@ export class RecordScanner {
   /** The next record that is not an empty line. */
   next(): TableRecord | undefined {
     const { text, dialect } = this;
-    for (let code; (code = text.charCodeAt(this.offset)) === 10 || code === 13; this.ordinal++)
-      this.passLineEnd(this.offset);
+    this.passEmptyLines();
     if (this.offset >= text.length) return undefined;
 
     const { offset, line } = this;
@@ -72,6 +71,20 @@ export class RecordScanner {
     this.passLineEnd(end);
     const ending = end < text.length ? "line" : unclosed ? "quote" : "file";
     return { cells, offset, line, ordinal: this.ordinal++, ending };
+  }
+
+  private passEmptyLines(): void {
+    const { text } = this;
+    let { offset } = this;
+    let lines = 0;
+    let before = 0;
+    for (let code; offset < text.length && ((code = text.charCodeAt(offset)) === 10 || code === 13); offset++) {
+      if (code === 13 || before !== 13) lines++;
+      before = code;
+    }
+    this.offset = offset;
+    this.line += lines;
+    this.ordinal += lines;
   }
 
   private passLineEnd(end: number): void {

@@ -1,11 +1,11 @@
 /** Words that stand in cells. See `vocabulary.ts` for how a word is matched. */
 
 /** Whole cells of a column that gives an unsigned amount its direction. */
-export const OUT_WORDS = `d, dr, db, dbt, dbit, deb, s, af, debit, debet, deebet, debetas, debets, débito, out, outflow, outgoing, expense, expenses, withdrawal, withdraw, purchase, sale, buy, bought, fee, charge,
+export const OUT_WORDS = `d, t, χ, dr, db, dbt, dbit, deb, s, af, debit, debet, deebet, debetas, debets, débito, out, outflow, outgoing, expense, expenses, withdrawal, withdraw, purchase, sale, buy, bought, fee, charge,
   spend, sent, paid out, money out, soll, belastung, lastschrift, ausgang, ausgabe, auszahlung, kauf, retrait, dépense, achat, cargo, debe, gasto, egreso, retiro, saída, despesa, compra, addebito, uscita, dare, uit, uttag, ut, udgift, köp,
   otto, meno, obciążenie, wydatek, výdaj, odchozí, terhelés, kiadás, borç, gider, расход, списание, дебет, дебит, витрата, χρέωση, חובה, keluar, 支出, 支, 借, 借方, 出金, 支払, 支払い, 引落し, 출금, 지출`;
 
-export const IN_WORDS = `c, cr, crd, crdt, cdt, cred, k, kr, h, bij, credit, kredit, kreedit, kreditas, kredīts, crédito, in, inflow, incoming, income, deposit, refund, return, sell, sold, dividend, salary,
+export const IN_WORDS = `c, a, j, π, cr, crd, crdt, cdt, cred, k, kr, h, bij, credit, kredit, kreedit, kreditas, kredīts, crédito, in, inflow, incoming, income, deposit, refund, return, sell, sold, dividend, salary,
   received, paid in, money in, haben, gutschrift, eingang, einnahme, einzahlung, verkauf, dépôt, recette, vente, abono, haber, ingreso, entrada, receita, accredito, entrata, avere, insättning, inn, ind, indtægt,
   pano, tulo, uznanie, wpływ, příjem, příchozí, jóváírás, bevétel, alacak, gelir, приход, доход, поступление, зачисление, пополнение, кредит, надходження, πίστωση, זכות, masuk, 收入, 收, 贷, 貸, 贷方, 入金, 受取, 입금, 수입`;
 
@@ -36,7 +36,7 @@ export const TURNOVER_WORDS = `turnover, debit turnover, credit turnover, total 
 export const BALANCE_FILLERS = "as of, as at, as on, on, at, per, vom, am, zum, au, al, a, em, op, na, на";
 
 /** Anywhere in a row without a date. */
-export const SUMMARY_WORDS = `total, sum, count, balance, limit, turnover, summary, summe, gesamt, saldo, kontostand, umsätze, solde, totaux, suma, soma, totaal, summa, i alt, yhteensä, kokku, iš viso, kopā, likutis, atlikums,
+export const SUMMARY_WORDS = `total, sum, .count, balance, limit, turnover, summary, summe, gesamt, saldo, kontostand, umsätze, solde, totaux, suma, soma, totaal, summa, i alt, yhteensä, kokku, iš viso, kopā, likutis, atlikums,
   razem, łącznie, obroty, celkem, spolu, zůstatek, összesen, egyenleg, sold, rulaj, toplam, bakiye, ukupno, итого, всего, остаток, оборот, разом, всього, σύνολο, סה כ, jumlah, mutasi, tổng, รวม, 合计, 合計, 总计, 總計, 小计, 小計, 余额, 残高, 합계`;
 
 /** What a row's wording says of its direction, which shows whether the file prints spending as positive. */
@@ -46,11 +46,13 @@ export const WORDING = {
     betaling ontvangen, hartelijk bedankt voor uw betaling, betalning mottagen, inbetalning, 还款`,
   earnings: `salary, payroll, paycheck, paycheque, wages, pension, dividend, direct dep, interest earned, interest paid, interest credit, credit interest, gross interest, interest payment, =interest, transfer from, tfr from, =income, =deposit, top up from,
     gehalt, lohn, bezüge, salaire, vir reçu, virement reçu, virement de, nómina, sueldo, salário, transferencia recibida, transferência recebida, pix recebido, stipendio, salaris, loon, lön, løn, lønn, palkka, palk, atlyginimas, darba alga,
-    wynagrodzenie, mzda, výplata, munkabér, salariu, maaş, зарплат, заработн, 工资, 薪資, 給与, 給料, 급여`,
+    wynagrodzenie, mzda, výplata, munkabér, salariu, maaş, зарплат, заработн, дивиденд, 工资, 薪資, 給与, 給料, 급여`,
   moneyIn: `refund, reversal, return, cashback, cash back, rebate, reimburs, adjustment, statement credit, =credit, deposit, invoice, incoming, received, topup, top up, gutschrift, erstattung, eingang, storno, remboursement, avoir, reembolso, devolución, abono, ingreso, estorno,
-    rimborso, accredito, terugbetaling, återbetalning, insättning, zwrot, iade, возврат, пополнение, 退款, 返金, 入金`,
+    rimborso, accredito, terugbetaling, återbetalning, insättning, zwrot, iade, возврат, пополнени, зачислени, 退款, 返金, 入金`,
   moneyOut: `purchase, =sale, =debit, =fee, withdrawal, atm, rent, mortgage, direct debit, standing order, transfer to, card payment, bill payment, interest charge, annual fee, lastschrift, miete, kartenzahlung, dauerauftrag, loyer, prélèvement, retrait, achat,
     alquiler, compra, aluguel, affitto, prelievo, huur, kortköp, zakup, покупка, 消费`,
+  shop: `market, markt, mercado, supermerc, grocer, cafe, coffee, restaurant, bakery, diner, pizza, burger, sushi, bistro, pharmacy, fuel, petrol, parking, taxi, hotel, airline, airways, cinema, store, shop, com, www,
+    amazon, amzn, uber, lyft, netflix, spotify, itunes, starbucks, mcdonald, walmart, costco, tesco, sainsbury, lidl, aldi, rewe, carrefour, ikea, shell, sq, tst`,
   creditCard: `credit card, creditcard, credit limit, card statement, card transaction, cardmember, card member, amex, american express, mastercard, visa, kreditkarte, carte de crédit, tarjeta de crédito, cartão de crédito, carta di credito, kredietkaart,
     kreditkort, kredittkort, luottokortti, karta kredytowa, kreditní karta, hitelkártya, kredi kartı, кредитная карта, 信用卡, クレジットカード, 対象カード, 신용카드`,
 } as const;

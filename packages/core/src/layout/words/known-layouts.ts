@@ -1,4 +1,4 @@
-import type { DateOrder } from "../../saved/mapping.js";
+import type { DateOrder, MappedColumns } from "../../saved/mapping.js";
 
 /** What no rule could know about one bank's export. Whatever the file itself shows comes first. */
 export interface KnownLayout {
@@ -14,6 +14,10 @@ export interface KnownLayout {
   readonly inCents?: true;
   /** Whether the fee column is charged on top of the amount. */
   readonly feeApart?: boolean;
+  /** Only where the headers would mislead. */
+  readonly columns?: MappedColumns;
+  /** Where money in has an amount and a currency column of its own, with no fee to take off. */
+  readonly moneyIn?: { readonly amount: string; readonly currency: string };
 }
 
 const US = { currency: "USD", dates: "MDY" } as const;
@@ -58,6 +62,9 @@ export const KNOWN_LAYOUTS: readonly KnownLayout[] = [
   { bank: "UK midata", headers: "Date,Type,Merchant/Description,Debit/Credit,Balance", checked: true, ...UK, sign: "as_is" },
   { bank: "Revolut", headers: "Type,Product,Started Date,Completed Date,Description,Amount,Fee,Currency,State", checked: true, sign: "as_is", feeApart: true },
   { bank: "Wise", headers: "TransferWise ID,Date,Amount,Currency,Description,Running Balance", checked: false, dates: "DMY", sign: "as_is", feeApart: false },
+  { bank: "Wise, transaction history", headers: "Status,Direction,Source fee amount,Source amount (after fees),Source currency,Target name,Target amount (after fees),Target currency", checked: false,
+    columns: { amount: "Source amount (after fees)", fee: "Source fee amount", currency: "Source currency", direction: "Direction", payee: "Target name" },
+    moneyIn: { amount: "Target amount (after fees)", currency: "Target currency" } },
   { bank: "PayPal", headers: "Date,Time,Name,Currency,Gross,Fee,Net,Transaction ID", checked: false, sign: "as_is" },
   { bank: "Stripe payments", headers: "id,amount,amount_refunded,converted_amount,fee,converted_currency,statement_descriptor", checked: true, sign: "as_is", feeApart: true },
   { bank: "N26", headers: "Booking Date,Value Date,Partner Name,Partner Iban,Amount (EUR)", checked: true, sign: "as_is" },
