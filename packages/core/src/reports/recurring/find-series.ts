@@ -62,10 +62,12 @@ function areAlike(charges: readonly Charge[], percent: bigint): boolean {
 }
 
 const MAX_CHARGES_BESIDE_RENEWAL = 2;
+const MAX_RENEWALS = 20;
 const MAX_SLIP_OF_CHANGED_RENEWAL_DAYS = 4;
 
 /** Two charges a year apart are a renewal where the payee is not otherwise a habit. */
 function yearlyPairs<C extends Charge>(charges: readonly C[], { isScheduled }: Nature): Strand<C>[] {
+  if (charges.length > MAX_RENEWALS * 2 + MAX_CHARGES_BESIDE_RENEWAL) return [];
   const slipOf = ([first, second]: readonly C[]): number => Math.abs(second.day - first.day - YEARLY.days);
   if (charges.length === 2 && charges[0].size !== charges[1].size) {
     const isRenewal = isScheduled

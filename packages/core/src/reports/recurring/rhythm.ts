@@ -115,6 +115,7 @@ export function bestRhythm<C extends Charge>(charges: readonly C[]): Rhythm<C> |
   for (const cadence of CADENCES) {
     const oneOffsAllowed = Math.floor(charges.length / (cadence.perYear > 13 ? 7 : 4));
     if (charges.length - oneOffsAllowed > spanDays / (cadence.days - cadence.slipDays) + 1) continue;
+    if (gapsOfOneBeat(charges, cadence) * 4 < charges.length - 1) continue;
     for (let start = 0; start < STARTS_TRIED && start <= oneOffsAllowed; start++) {
       const rhythm = follow(charges, start, cadence);
       if (charges.length - rhythm.members.length > oneOffsAllowed || !isRegular(rhythm)) continue;
@@ -122,6 +123,14 @@ export function bestRhythm<C extends Charge>(charges: readonly C[]): Rhythm<C> |
     }
   }
   return best;
+}
+
+/** Most payees are shops, and this rules them out far faster than following each cadence. */
+function gapsOfOneBeat(charges: readonly Charge[], { days, slipDays }: Cadence): number {
+  let count = 0;
+  for (let index = 1; index < charges.length; index++)
+    if (Math.abs(charges[index].day - charges[index - 1].day - days) <= slipDays) count++;
+  return count;
 }
 
 function flawsOf({ members, skips, breaks, wanderDays }: Rhythm<Charge>): number {

@@ -19,6 +19,7 @@ const MAX_PARALLEL_STRANDS = 3;
 const MAX_SLIP_AT_PRICE_STEP_DAYS = 5;
 
 export function without<C extends Charge>(charges: readonly C[], strands: readonly Strand<C>[]): readonly C[] {
+  if (strands.length === 0) return charges;
   const taken = new Set(strands.flatMap(({ members }) => members));
   return charges.filter((charge) => !taken.has(charge));
 }
