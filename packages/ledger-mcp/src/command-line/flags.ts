@@ -19,7 +19,7 @@ export function addFlags(command: Command, schema: z.ZodType): () => Record<stri
     const flag = `--${dashed(parameter.name)}`;
     if (parameter.types.has("boolean") && parameter.name !== "save")
       command.addOption(new Option(`--no-${flag.slice(2)}`).hideHelp());
-    if (parameter.types.has("null")) command.option(`--no-${flag.slice(2)}`, `only where ${parameter.name} is empty`);
+    if (parameter.types.has("null")) command.option(`--no-${flag.slice(2)}`, `Gives ${parameter.name} as null`);
     return { parameter, key: option.attributeName() };
   });
   return () =>
@@ -36,7 +36,7 @@ function optionFor({ name, description, types, choices, isList, required }: Para
   const placeholder = types.has("object") ? "json" : types.has("string") ? "value" : "n";
   const unsaid = choices.some((choice) => !description.includes(choice));
   const help = [
-    description,
+    description.replace(/(?<=[^.])$/, "."),
     unsaid && `One of: ${choices.join(", ")}.`,
     isList && "May be repeated.",
     required && "Required.",

@@ -5,3 +5,8 @@ const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 export function plainText(text: string): string {
   return text.replace(/[\t\r\n]+/g, " ").replace(UNSAFE, "\uFFFD");
 }
+
+/** The same JSON value, with the unsafe characters that `JSON.stringify` lets through escaped too. */
+export function jsonForTerminal(json: string): string {
+  return json.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}

@@ -1,16 +1,50 @@
 import { Command } from "commander";
+import { asLedgerError, errorText } from "../failure.js";
 import type { Tool } from "../tools/tool.js";
+import { EXIT } from "./exit-codes.js";
 import { addFlags, dashed } from "./flags.js";
 import { addFolderOptions, openFolder } from "./folder-options.js";
+import { pageOf } from "./page.js";
 import { withProgress } from "./progress.js";
+import { shellCommand } from "./shell-command.js";
+import { screenOf } from "./table.js";
+import { jsonForTerminal } from "./terminal-text.js";
+import { views } from "./views/index.js";
+import type { Context } from "./views/view.js";
 
 export function toolCommand(tool: Tool): Command {
   const command = new Command(dashed(tool.name)).summary(tool.title).description(tool.description);
+  // Messages name tools as an agent calls them.
+  if (command.name() !== tool.name) command.alias(tool.name);
   const readArguments = addFlags(command, tool.input);
-  command.option("--json", "print the tool's result exactly as an agent gets it");
-  return addFolderOptions(command).action(async () => {
-    const { session } = openFolder(command);
-    const result = await withProgress((watch) => session.call(tool, readArguments(), watch));
-    process.stdout.write(`${JSON.stringify(result)}\n`);
+  command
+    .optionsGroup("Output:")
+    .option("--json", "print the tool's result exactly as an agent gets it")
+    .option("--refs", "print the command that explains each figure");
+
+  return addFolderOptions(command).action(async ({ json, refs = false }: { json?: boolean; refs?: boolean }) => {
+    try {
+      const args = readArguments();
+      const { session, options } = openFolder(command);
+      const result = await withProgress((watch) => session.call(tool, args, watch));
+      const context: Context = {
+        args,
+        screen: screenOf(process.stdout),
+        command: (name, given) => shellCommand(options, name, given),
+      };
+      const shown = views[tool.name](result, context);
+      if (json) printJson(JSON.stringify(result));
+      else process.stdout.write(await pageOf(result, shown, context, { allRefs: refs, session }));
+      if (shown.failed) process.exitCode = EXIT.unsound;
+    } catch (error) {
+      if (!json) throw error;
+      printJson(errorText(asLedgerError(error)));
+      process.exitCode = EXIT.error;
+    }
   });
+}
+
+/** A pipe or a file gets the tool's bytes and not one more. */
+function printJson(text: string): void {
+  process.stdout.write(process.stdout.isTTY ? `${jsonForTerminal(text)}\n` : text);
 }

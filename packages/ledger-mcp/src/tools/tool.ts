@@ -1,4 +1,4 @@
-import type { Change, Ledger } from "@ledger-mcp/core";
+import type { Change, Ledger, ToolName } from "@ledger-mcp/core";
 import type { z } from "zod";
 
 /** What a call can do to `.ledger-mcp/`, when it is given `save: true`. */
@@ -6,9 +6,8 @@ export type Effect = "reads" | "adds" | "replaces";
 
 /** One definition, from which the MCP tool, the subcommand and the reference all come. */
 export interface Tool {
-  readonly name: string;
+  readonly name: ToolName;
   readonly title: string;
-  /** Its first sentence stands alone, as the subcommand's summary. */
   readonly description: string;
   readonly effect: Effect;
   readonly input: z.ZodType;

@@ -1,5 +1,5 @@
 import { schemas } from "@ledger-mcp/core";
-import type { z } from "zod";
+import { z } from "zod";
 import { styled, table, wrap } from "../table.js";
 import { plainText } from "../terminal-text.js";
 import { type Block, type Context, counted, type Figure, place, prose, text } from "./view.js";
@@ -18,6 +18,7 @@ export const frameSchema = schemas.cashflow.output
     row_error_count: true,
     row_errors: true,
   })
+  .extend({ saved: z.boolean() })
   .partial();
 
 export type Frame = z.infer<typeof frameSchema>;

@@ -18,13 +18,19 @@ export interface Context {
   readonly args: Readonly<Record<string, unknown>>;
 }
 
-/** A tool's result for a person to read. It does no arithmetic: every figure is printed as the core gave it. */
-export type View<Name extends ToolName> = (
-  result: ToolResult<Name>,
-  context: Context,
-) => { readonly blocks: readonly Block[]; readonly figures?: readonly Figure[] };
+export interface Shown {
+  readonly blocks: readonly Block[];
+  readonly figures?: readonly Figure[];
+  /** The blocks already say all that the result's warnings do. */
+  readonly isOwnCaveat?: boolean;
+  /** The same call with `save` would store something. */
+  readonly canSave?: boolean;
+  /** The answer is one that a script should stop on. */
+  readonly failed?: boolean;
+}
 
-export type AnyView = (result: unknown, context: Context) => ReturnType<View<ToolName>>;
+/** A tool's result for a person to read. It does no arithmetic: every figure is printed as the core gave it. */
+export type View<Name extends ToolName> = (result: ToolResult<Name>, context: Context) => Shown;
 
 export const text = <Row>(title: string, cell: Column<Row>["cell"]): Column<Row> => ({ title, cell });
 export const prose = <Row>(title: string, cell: Column<Row>["cell"]): Column<Row> => ({ title, kind: "prose", cell });
@@ -45,4 +51,9 @@ export function place({ file, line }: { readonly file: string; readonly line: nu
 /** A name from a result, such as `balance_break`, as words. */
 export function words(name: string): string {
   return name.replaceAll("_", " ");
+}
+
+/** The line under a list that the result's budget cut short. */
+export function omitted(count = 0): Block {
+  return count > 0 ? [`… and ${count} more. Raise --max-result-bytes to see them.`] : [];
 }

@@ -1,0 +1,46 @@
+import type { Session } from "../session.js";
+import { styled } from "./table.js";
+import { caveatBlocks, type Frame, frameSchema, leftOutFigures, pageBlock, refBlock } from "./views/frame.js";
+import { questionBlock } from "./views/import.js";
+import type { Block, Context, Shown } from "./views/view.js";
+
+const QUESTIONS_SHOWN = 3;
+
+export interface PageOptions {
+  /** Print the `explain` command of every figure, not just the first. */
+  readonly allRefs: boolean;
+  readonly session: Session;
+}
+
+/** A tool's own view, and under it what every result has: caveats, open questions and the way to the rows. */
+export async function pageOf(result: unknown, shown: Shown, context: Context, options: PageOptions): Promise<string> {
+  const frame = frameSchema.parse(result);
+  const figures = [...(shown.figures ?? []), ...(options.allRefs ? leftOutFigures(frame) : [])];
+  const isEmpty = shown.blocks.every((block) => block.length === 0);
+  return joinBlocks([
+    ...(isEmpty ? [["Nothing matches."]] : shown.blocks),
+    pageBlock(frame),
+    ...(shown.isOwnCaveat ? [] : caveatBlocks(frame, context)),
+    ...(await questionBlocks(frame, context, options.session)),
+    refBlock(figures, context, options.allRefs),
+    savingBlock(frame, shown, context),
+  ]);
+}
+
+export function joinBlocks(blocks: readonly Block[]): string {
+  const paragraphs = blocks.filter((block) => block.length > 0).map((block) => block.join("\n"));
+  return `${paragraphs.join("\n\n")}\n`;
+}
+
+async function questionBlocks({ files = [] }: Frame, context: Context, session: Session): Promise<Block[]> {
+  const open = files.filter(({ status }) => status === "needs_mapping").slice(0, QUESTIONS_SHOWN);
+  if (open.length === 0) return [];
+  const ledger = await session.ledger();
+  return open.map(({ file }) => questionBlock(ledger.importCsv({ file }).result, {}, context));
+}
+
+function savingBlock({ saved }: Frame, { canSave }: Shown, { screen, args }: Context): Block {
+  if (saved) return [styled(screen, "green", "Saved.")];
+  if (args.save === true) return [styled(screen, "yellow", "Nothing was saved.")];
+  return canSave ? ["This is a preview. Add --save to keep it."] : [];
+}
