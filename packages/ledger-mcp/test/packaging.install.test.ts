@@ -30,7 +30,7 @@ async function expectWorking(bin) {
   const server = await startServer(dir, { cli: bin });
   const text = await server.text("totals", { group_by: "none", text: "rent" });
   expect(JSON.parse(text).groups).toMatchObject([{ total: "-2900.00" }]);
-  expect(run(dir, bin, "totals", "--dir", dir, "--group-by", "none", "--text", "rent", "--json")).toBe(`${text}\n`);
+  expect(run(dir, bin, "totals", "--dir", dir, "--group-by", "none", "--text", "rent", "--json")).toBe(text);
 
   const report = join(scratch(), "report.html");
   run(dir, bin, "report", "--dir", dir, "--out", report);

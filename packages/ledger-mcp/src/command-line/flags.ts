@@ -1,8 +1,8 @@
 import { LedgerError } from "@ledger-mcp/core";
 import { type Command, Option } from "commander";
 import type { z } from "zod";
-import { type Parameter, parametersOf } from "../tools/parameters.js";
 import { toJsonSchema } from "../tools/json-schema.js";
+import { type Parameter, parametersOf } from "../tools/parameters.js";
 
 export function dashed(name: string): string {
   return name.replaceAll("_", "-");
@@ -13,48 +13,49 @@ export function dashed(name: string): string {
  * command line is parsed. It only converts text: the ledger validates.
  */
 export function addFlags(command: Command, schema: z.ZodType): () => Record<string, unknown> {
-  const flags = parametersOf(toJsonSchema(schema, "input")).map((parameter) => {
-    const option = optionFor(parameter);
-    command.addOption(option);
-    const flag = `--${dashed(parameter.name)}`;
-    if (parameter.types.has("boolean") && parameter.name !== "save")
-      command.addOption(new Option(`--no-${flag.slice(2)}`).hideHelp());
-    if (parameter.types.has("null")) command.option(`--no-${flag.slice(2)}`, `Gives ${parameter.name} as null`);
-    return { parameter, key: option.attributeName() };
-  });
-  return () =>
-    Object.fromEntries(
-      flags.flatMap(({ parameter, key }) => {
-        const given: unknown = command.getOptionValue(key);
-        return given === undefined ? [] : [[parameter.name, valueOf(parameter, given)]];
-      }),
-    );
+  const given = new Map<Parameter, unknown[]>();
+  // Commander keeps only a flag's last value, and a filter that was dropped without a word would change the figures.
+  const add = (parameter: Parameter, option: Option, valuesOf: (text: string) => unknown[]): void => {
+    command.addOption(option).on(`option:${option.name()}`, (text: string) => {
+      given.set(parameter, [...(given.get(parameter) ?? []), ...valuesOf(text)]);
+    });
+  };
+  for (const parameter of parametersOf(toJsonSchema(schema, "input"))) {
+    const { name, types } = parameter;
+    const [flag, negated] = [`--${dashed(name)}`, `--no-${dashed(name)}`];
+    if (types.has("boolean")) {
+      add(parameter, new Option(flag, helpFor(parameter)), () => [true]);
+      add(parameter, new Option(negated).hideHelp(), () => [false]);
+      continue;
+    }
+    const placeholder = types.has("object") ? "json" : types.has("string") ? "value" : "n";
+    add(parameter, new Option(`${flag} <${placeholder}>`, helpFor(parameter)), (text) => parse(parameter, text));
+    if (types.has("null")) add(parameter, new Option(negated).hideHelp(), () => [null]);
+  }
+  return () => Object.fromEntries([...given].map(([parameter, values]) => [parameter.name, gather(parameter, values)]));
 }
 
-function optionFor({ name, description, types, choices, isList, required }: Parameter): Option {
-  if (types.has("boolean")) return new Option(`--${dashed(name)}`, description);
-  const placeholder = types.has("object") ? "json" : types.has("string") ? "value" : "n";
-  const unsaid = choices.some((choice) => !description.includes(choice));
-  const help = [
+function helpFor({ name, description, types, choices, children, isList, required }: Parameter): string {
+  return [
     description.replace(/(?<=[^.])$/, "."),
-    unsaid && `One of: ${choices.join(", ")}.`,
+    choices.some((choice) => !description.includes(choice)) && `One of: ${choices.join(", ")}.`,
+    children.length > 0 && `Keys: ${children.map((child) => child.name).join(", ")}.`,
+    types.has("null") && `For null, use --no-${dashed(name)}.`,
     isList && "May be repeated.",
     required && "Required.",
-  ];
-  return new Option(`--${dashed(name)} <${placeholder}>`, help.filter(Boolean).join(" ")).argParser(
-    (text, earlier: unknown) => [...(Array.isArray(earlier) ? earlier : []), text],
-  );
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
-function valueOf(parameter: Parameter, given: unknown): unknown {
-  const { name, types, choices, isList, isSingle } = parameter;
-  if (!Array.isArray(given)) return types.has("boolean") ? given : null;
-  const values = given.map(String).flatMap((text): unknown => {
-    if (types.has("object")) return parseJson(name, text);
-    // A payee may hold a comma, but none of a fixed set of words does.
-    if (choices.length > 0 && isList) return text.split(",");
-    return !types.has("string") && /^-?\d+$/.test(text) ? Number(text) : text;
-  });
+function parse({ name, types, choices, isList }: Parameter, text: string): unknown[] {
+  if (types.has("object")) return [parseJson(name, text)].flat();
+  // A payee may hold a comma, but none of a fixed set of words does.
+  if (choices.length > 0 && isList) return text.split(",");
+  return [!types.has("string") && /^-?\d+$/.test(text) ? Number(text) : text];
+}
+
+function gather({ name, isSingle, isList }: Parameter, values: readonly unknown[]): unknown {
   if (isSingle && values.length === 1) return values[0];
   if (isList) return values;
   throw new LedgerError(
