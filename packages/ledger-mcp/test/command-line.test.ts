@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import manifest from "../../../package.json" with { type: "json" };
 import { addFlags } from "../src/command-line/flags.js";
 import { withProgress } from "../src/command-line/progress.js";
@@ -15,7 +15,7 @@ function paste(printed, cwd) {
   return execFileSync("bash", ["-c", script, process.execPath, CLI], { cwd, encoding: "utf8" });
 }
 
-const commandsIn = (output) => output.split("\n").filter((line) => line.startsWith("  ledger-mcp "));
+const commandsIn = (output) => output.split("\n").filter((line) => /^ +ledger-mcp /.test(line));
 
 test("--help lists every tool, and --version is the package's", () => {
   const { status, stdout } = runCli(["--help"]);
@@ -111,7 +111,8 @@ test.each(["it's $(touch ran) `touch ran`.csv", "two\nlines \u001B[2J.csv", "--s
 
 test("no escape code in a file reaches the terminal", () => {
   const codes = "\u001B]0;title\u0007\u001B[2J\u009B\u202E";
-  const rows = [1, 2, 3, 4].map((month) => `2026-0${month}-15,Shop ${codes},-1.00,USD,${codes}\n`);
+  // Enough plain rows that the file is still taken for text.
+  const rows = [`2026-01-15,Shop ${codes},-1.00,USD,${codes}\n`, "2026-02-15,Bakery,-2.00,USD,Food\n".repeat(99)];
   const dir = scratch({
     [`${codes}.csv`]: `Date,Description,Amount,Currency,Category\n${rows.join("")}2026-05-15,x,${codes},USD,\n`,
   });
@@ -132,7 +133,7 @@ test.each([
   [true, ["\r\u001B[KRead 3 of 9 files", "\r\u001B[K"]],
   [false, []],
 ])("progress, where stderr being a terminal is %s", async (isTTY, expected) => {
-  const write = vi.fn();
-  await withProgress(async ({ onProgress }) => onProgress?.(3, 9), { isTTY, write });
-  expect(write.mock.calls.flat()).toEqual(expected);
+  const written = [];
+  await withProgress(async ({ onProgress }) => onProgress?.(3, 9), { isTTY, write: (text) => written.push(text) });
+  expect(written).toEqual(expected);
 });

@@ -20,7 +20,7 @@ const CALLS = {
   check: {},
   import_csv: { file: "holiday.csv" },
   configure: { rules: [{ when: { text: "ışık" }, set: { category: "Fees" } }] },
-  reconcile: { account: "Checking", statement_date: "2026-02-28", statement_balance: "4936.54" },
+  reconcile: { account: "Checking", statement_date: "2026-02-28", statement_balance: "4838.53" },
   match: { file: "invoices.csv" },
 };
 
@@ -39,6 +39,8 @@ async function answersOf(ask, calls = Object.entries(CALLS)) {
 test("each tool's result is its golden file (`pnpm golden:update` rewrites them)", async () => {
   expect(Object.keys(CALLS)).toEqual(tools.map(({ name }) => name));
   const server = await startServer(FOLDER, { flags: ["--read-only"] });
+  // Once it has the list, the client checks each result against its output schema.
+  await server.client.listTools();
   for (const [tool, text] of Object.entries(await answersOf(server.text))) {
     const result = JSON.parse(text);
     // Indented for the sake of diffs. Nothing is lost by that, since the text is exactly the compact form.

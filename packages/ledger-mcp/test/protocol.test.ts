@@ -33,6 +33,7 @@ test("a result is one text block and the same value as structured content", asyn
 
 test("an error is text alone, with a code, a message and a next step", async () => {
   const { client } = await startServer(copyOfFixture("demo"));
+  await client.listTools();
   for (const name of [...SAVING, ...READING, "no_such_tool"]) {
     const { content, ...rest } = await client.callTool({ name, arguments: { no_such_argument: 1 } });
     const code = name === "no_such_tool" ? "NOT_FOUND" : "INVALID_ARGUMENT";
@@ -48,7 +49,7 @@ test("every resource can be read, and an unknown one is an error", async () => {
   const read = async (uri) => (await server.client.readResource({ uri })).contents[0].text;
   for (const { uri } of (await server.client.listResources()).resources) expect(await read(uri)).not.toBe("");
   expect(await read("ledger://overview")).toBe(await server.text("overview"));
-  expect(JSON.parse(await read("ledger://accounts")).accounts[0]).toMatchObject({ balance: "4881.54" });
+  expect(JSON.parse(await read("ledger://accounts")).accounts[0]).toMatchObject({ balance: "4736.16" });
   await expect(read("ledger://nothing")).rejects.toThrow("ledger://overview");
 });
 

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { contentsOf, csv, preload, scratch, startServer } from "./support/server.js";
 
+const INVOICES = "Invoice,Customer,Date,Due Date,Amount,Currency\nINV-1,Acme,2026-01-05,2026-02-04,9.00,USD\n";
+
 const saveRule = (text) => ({ rules: [{ when: { text }, set: { category: text } }], save: true });
 const settingsPath = (dir) => join(dir, ".ledger-mcp/settings.json");
 const savedRules = (dir) => JSON.parse(readFileSync(settingsPath(dir), "utf8")).rules.map(({ when }) => when.text);
@@ -61,12 +63,15 @@ test.each([
   ["decisions.json", "cut short", "{"],
   [`mappings/${"0".repeat(64)}.json`, "cut short", "{"],
 ])("%s %s is an error by name, and is never overwritten", async (name, _, content) => {
-  const dir = scratch({ "a.csv": csv("-1.00"), [`.ledger-mcp/${name}`]: content });
+  const dir = scratch({ "a.csv": csv("-1.00"), "invoices.csv": INVOICES, [`.ledger-mcp/${name}`]: content });
   const before = contentsOf(dir);
   const server = await startServer(dir);
   const error = { code: "BAD_SETTINGS", message: expect.stringContaining(name) };
-  expect(await server.failure("cashflow")).toMatchObject(error);
-  expect(await server.failure("configure", saveRule("new"))).toMatchObject(error);
+  const decision = { entries: ["INV-1"], outcome: "unpaid", reason: "Not yet." };
+  expect(await server.failure("match", { decisions: [decision], save: true })).toMatchObject(error);
+  // Decisions bear on no figure but those of match.
+  const others = name === "decisions.json" ? [] : [["cashflow"], ["configure", saveRule("new")]];
+  for (const [tool, args] of others) expect(await server.failure(tool, args)).toMatchObject(error);
   expect(contentsOf(dir)).toEqual(before);
 });
 

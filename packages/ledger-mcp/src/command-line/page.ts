@@ -17,17 +17,22 @@ export async function pageOf(result: unknown, shown: Shown, context: Context, op
   const frame = frameSchema.parse(result);
   const figures = [...(shown.figures ?? []), ...(options.allRefs ? leftOutFigures(frame) : [])];
   const isEmpty = shown.blocks.every((block) => block.length === 0);
+  const questions = await questionBlocks(frame, context, options.session);
+  const unread = frame.files?.filter(({ status }) => status === "needs_mapping" || status === "error") ?? [];
+  const isAllAsked = questions.length > 0 && questions.length === unread.length;
+  // The questions say all that the warning about those files would.
+  const warnings = frame.warnings?.filter(({ code }) => code !== "unread_file" || !isAllAsked);
   return joinBlocks([
     ...(isEmpty ? [["Nothing matches."]] : shown.blocks),
     pageBlock(frame),
-    ...(shown.isOwnCaveat ? [] : caveatBlocks(frame, context)),
-    ...(await questionBlocks(frame, context, options.session)),
+    ...(shown.isOwnCaveat ? [] : caveatBlocks({ ...frame, warnings }, context)),
+    ...questions,
     refBlock(figures, context, options.allRefs),
     savingBlock(frame, shown, context),
   ]);
 }
 
-export function joinBlocks(blocks: readonly Block[]): string {
+function joinBlocks(blocks: readonly Block[]): string {
   const paragraphs = blocks.filter((block) => block.length > 0).map((block) => block.join("\n"));
   return `${paragraphs.join("\n\n")}\n`;
 }

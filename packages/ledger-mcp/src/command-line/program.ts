@@ -20,7 +20,9 @@ Examples:
 
 export function createProgram(): Command {
   const program = new Command("ledger-mcp")
-    .description("Exact answers about a folder of bank CSV exports. With no command, it serves MCP on stdin and stdout.")
+    .description(
+      "Exact answers about a folder of bank CSV exports. With no command, it serves MCP on stdin and stdout.",
+    )
     .version(VERSION)
     .enablePositionalOptions()
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.error))

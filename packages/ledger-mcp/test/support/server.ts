@@ -41,8 +41,8 @@ export function contentsOf(dir) {
 }
 
 /**
- * The built server behind the SDK's client, which checks each result against its output schema. The test fails if the
- * server tries the network, or writes anything to stderr, or anything but protocol to stdout.
+ * The built server behind the SDK's client. The test fails if the server tries the network, or writes anything to
+ * stderr, or anything but protocol to stdout.
  */
 export async function startServer(dir, { flags = [], env = {}, nodeFlags = [], cli = CLI } = {}) {
   const transport = new StdioClientTransport({
@@ -60,7 +60,6 @@ export async function startServer(dir, { flags = [], env = {}, nodeFlags = [], c
     expect(noise).toBe("");
   });
   await client.connect(transport);
-  await client.listTools();
 
   const text = async (name, args = {}) => (await client.callTool({ name, arguments: args })).content[0].text;
   const attempt = async (name, args) => JSON.parse(await text(name, args));

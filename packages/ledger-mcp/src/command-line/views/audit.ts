@@ -22,7 +22,9 @@ function evidence(screen: Screen, rows: readonly Row[], omitted = 0): Block {
 export const checkView: View<"check"> = ({ ok, summary, findings }, context) => {
   const { screen } = context;
   const kinds = summary.map(({ kind, count }) => `${words(kind)} (${count})`).join(", ");
-  const verdict = ok ? styled(screen, "green", "No errors.") : styled(screen, "red", "Some figures are wrong or incomplete.");
+  const verdict = ok
+    ? styled(screen, "green", "No errors.")
+    : styled(screen, "red", "Some figures are wrong or incomplete.");
   return {
     blocks: [
       ...findings.map((finding) => [
@@ -31,7 +33,9 @@ export const checkView: View<"check"> = ({ ok, summary, findings }, context) => 
       ]),
       [verdict, ...(kinds ? wrap(screen, `Found: ${kinds}.`) : [])],
     ],
-    figures: findings.flatMap(({ kind, amount, ref }) => (ref ? [{ label: `the ${words(kind)} of ${amount}`, ref }] : [])),
+    figures: findings.flatMap(({ kind, amount, ref }) =>
+      ref ? [{ label: `the ${words(kind)} of ${amount}`, ref }] : [],
+    ),
     // Each warning is one of the findings.
     isOwnCaveat: true,
     failed: !ok,
@@ -50,7 +54,10 @@ export const reconcileView: View<"reconcile"> = (result, { screen }) => {
   return {
     blocks: [
       table(screen, lines, [text(account, (row) => row.name), figure(currency, (row) => row.amount)], difference),
-      [styled(screen, tied ? "green" : "yellow", verdict) + (result.open_count > 0 ? ` Still open: ${counted(result.open_count, "row")}.` : "")],
+      [
+        styled(screen, tied ? "green" : "yellow", verdict) +
+          (result.open_count > 0 ? ` Still open: ${counted(result.open_count, "row")}.` : ""),
+      ],
       ...suspects.map(({ reason, transactions, transactions_omitted }) => [
         ...wrap(screen, reason),
         ...evidence(screen, transactions, transactions_omitted),

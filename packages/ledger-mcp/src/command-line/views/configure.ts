@@ -3,7 +3,10 @@ import { counted, figure, omitted, prose, text, type View } from "./view.js";
 
 const values = (fields: Readonly<Record<string, unknown>>): string =>
   Object.entries(fields)
-    .map(([field, value]) => `${field} ${typeof value === "string" ? value : JSON.stringify(value ?? undefined) ?? "(none)"}`)
+    .map(
+      ([field, value]) =>
+        `${field} ${typeof value === "string" ? value : (JSON.stringify(value ?? undefined) ?? "(none)")}`,
+    )
     .join(", ");
 
 export const configureView: View<"configure"> = (result, { screen, args }) => {

@@ -23,20 +23,31 @@ export const frameSchema = schemas.cashflow.output
 
 export type Frame = z.infer<typeof frameSchema>;
 
+const MARKS = { error: ["red", "✗"], warning: ["yellow", "!"], question: ["cyan", "?"] } as const;
+
+/** A paragraph with a mark in its margin. */
+export function marked({ screen }: Context, kind: keyof typeof MARKS, message: string): Block {
+  const [first, ...rest] = wrap(screen, message, 2);
+  const [colour, mark] = MARKS[kind];
+  return [styled(screen, colour, mark) + first.slice(1), ...rest];
+}
+
 /** A message, with what to do about it underneath. */
 export function notice(
-  { screen }: Context,
+  context: Context,
   severity: "error" | "warning",
   { message, next_step }: { readonly message: string; readonly next_step: string },
 ): Block {
-  const [first, ...rest] = wrap(screen, message, 2);
-  const mark = severity === "error" ? styled(screen, "red", "✗") : styled(screen, "yellow", "!");
-  return [mark + first.slice(1), ...rest, ...wrap(screen, next_step, 2).map((line) => styled(screen, "dim", line))];
+  return [...marked(context, severity, message), ...aside(context, next_step, 2)];
 }
 
 /** A command is never wrapped or shortened, so that it can be pasted. */
-export function suggestion({ screen }: Context, purpose: string, command: string): Block {
-  return [...wrap(screen, purpose).map((line) => styled(screen, "dim", line)), `  ${styled(screen, "cyan", command)}`];
+export function suggestion(context: Context, purpose: string, command: string, indent = 0): Block {
+  return [...aside(context, purpose, indent), " ".repeat(indent + 2) + styled(context.screen, "cyan", command)];
+}
+
+function aside({ screen }: Context, words: string, indent: number): Block {
+  return wrap(screen, words, indent).map((line) => styled(screen, "dim", line));
 }
 
 export function leftOutFigures({ left_out }: Frame): Figure[] {

@@ -1,7 +1,7 @@
 import type { ToolResult } from "@ledger-mcp/core";
 import { z } from "zod";
-import { styled, table, wrap } from "../table.js";
-import { suggestion } from "./frame.js";
+import { table, wrap } from "../table.js";
+import { marked, suggestion } from "./frame.js";
 import { amountColumns } from "./transactions.js";
 import { type Block, type Context, counted, figure, prose, text, type View, words } from "./view.js";
 
@@ -19,15 +19,16 @@ export function questionBlock({ file, issues }: Result, given: Context["args"], 
   const save = issues.length === 1 || undefined;
   const answering = (mapping: object): string => context.command("import_csv", { ...given, file, mapping, save });
   const position = issues.length > 1 ? ` (question 1 of ${issues.length})` : "";
+  const answers = candidates.flatMap((answer, index) => {
+    const value = column ? { ...fields.parse(earlier[key]), [column]: answer } : answer;
+    return suggestion(context, `${answer}: ${readings[index]}`, answering({ ...earlier, [key]: value }), 2);
+  });
+  const ignoring = context.command("import_csv", { file, mapping: { role: "ignore" }, save: true });
+  const mayBeNoExport = field === "columns.date" || field === "columns.amount";
   return [
-    ...wrap(context.screen, `${file}${position}: ${question}`).map((line) => styled(context.screen, "bold", line)),
-    ...candidates.flatMap((answer, index) => {
-      const value = column ? { ...fields.parse(earlier[key]), [column]: answer } : answer;
-      return suggestion(context, `${answer}: ${readings[index]}`, answering({ ...earlier, [key]: value }));
-    }),
-    ...(candidates.length === 0
-      ? suggestion(context, "If it is no bank export:", context.command("import_csv", { file, mapping: { role: "ignore" }, save: true }))
-      : []),
+    ...marked(context, "question", `${file}${position}: ${question}`),
+    ...answers,
+    ...(mayBeNoExport ? suggestion(context, "If it is no bank export:", ignoring, 2) : []),
   ];
 }
 

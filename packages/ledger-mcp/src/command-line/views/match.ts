@@ -10,9 +10,15 @@ const SUMS = ["open", "overdue", "undecided", "overpaid", "rounding", "unknown"]
 
 const listed = (names: readonly string[], more = 0): string => [...names, ...(more ? [`${more} more`] : [])].join(", ");
 const references = ({ entries, entries_omitted }: Reading): string =>
-  listed(entries.map((entry) => entry.reference || shortId(entry.id)), entries_omitted);
+  listed(
+    entries.map((entry) => entry.reference || shortId(entry.id)),
+    entries_omitted,
+  );
 const payments = ({ transactions, transactions_omitted }: Reading): string =>
-  listed(transactions.map(({ id }) => shortId(id)), transactions_omitted);
+  listed(
+    transactions.map(({ id }) => shortId(id)),
+    transactions_omitted,
+  );
 
 export const matchView: View<"match"> = ({ matches, summary, decisions, stale_decisions = [] }, { screen }) => {
   const sums = summary.flatMap(({ currency, ...all }) =>
@@ -50,7 +56,9 @@ export const matchView: View<"match"> = ({ matches, summary, decisions, stale_de
         figure("Count", (row) => row.count),
       ]),
       stale_decisions.flatMap(({ id, why }) => wrap(screen, `Decision ${id} no longer applies: ${why}`)),
-      decisions ? [`Decisions: ${decisions.added} added, ${decisions.replaced} replaced, ${decisions.removed} removed.`] : [],
+      decisions
+        ? [`Decisions: ${decisions.added} added, ${decisions.replaced} replaced, ${decisions.removed} removed.`]
+        : [],
     ],
     figures: [
       ...sums.map(({ name, currency, ref }) => ({ label: `${name} (${currency})`, ref })),

@@ -1,6 +1,6 @@
 import { table, wrap } from "../table.js";
 import { suggestion } from "./frame.js";
-import { counted, figure, place, prose, text, type View, words } from "./view.js";
+import { counted, figure, origin, prose, text, type View, words } from "./view.js";
 
 export const overviewView: View<"overview"> = (result, context) => {
   const { screen, args, command } = context;
@@ -10,7 +10,10 @@ export const overviewView: View<"overview"> = (result, context) => {
   const days = first_day === null ? "" : `, from ${first_day} to ${last_day}`;
   return {
     blocks: [
-      wrap(screen, `${counted(result.transaction_count, "transaction")} in ${counted(result.file_count, "file")}${days}.`),
+      wrap(
+        screen,
+        `${counted(result.transaction_count, "transaction")} in ${counted(result.file_count, "file")}${days}.`,
+      ),
       table(screen, accounts, [
         prose("Account", (row) => row.account),
         text("Type", (row) => row.type),
@@ -38,7 +41,7 @@ export const overviewView: View<"overview"> = (result, context) => {
         text("On", (row) => row.date),
         text("Since", (row) => row.first_date),
         figure("Prices", (row) => row.count),
-        text("Source", ({ file, line, setting }) => (file && line ? place({ file, line }) : setting)),
+        text("Source", origin),
       ]),
       table(screen, settings, [
         text("Id", (row) => row.id),
@@ -46,7 +49,9 @@ export const overviewView: View<"overview"> = (result, context) => {
         prose("Setting", ({ id: _id, list: _list, ...setting }) => JSON.stringify(setting)),
       ]),
       passedOver.length > 0 ? wrap(screen, `Not read: ${passedOver.join(", ")}.`) : [],
-      attention.length > 0 ? suggestion(context, `Needs attention: ${attention.join(", ")}.`, command("check", {})) : [],
+      attention.length > 0
+        ? suggestion(context, `Needs attention: ${attention.join(", ")}.`, command("check", {}))
+        : [],
     ],
   };
 };

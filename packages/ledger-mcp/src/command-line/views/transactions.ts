@@ -1,12 +1,12 @@
 import type { ToolResult } from "@ledger-mcp/core";
 import { type Column, styled, table, wrap } from "../table.js";
-import { counted, figure, place, prose, text, type View, words } from "./view.js";
+import { counted, figure, omitted, origin, place, prose, text, type View, words } from "./view.js";
 
 type Listed = ToolResult<"list_transactions">["transactions"][number];
 type Explained = ToolResult<"explain">["rows"][number];
 
-// The shortest prefix that tools take in place of a whole id.
-const SHORT_ID = 8;
+// Tools take any unique prefix of 8 or more. Ids of one day start alike, so 8 would too often fit two.
+const SHORT_ID = 10;
 
 export function shortId(id: string): string {
   return id.slice(0, SHORT_ID);
@@ -35,43 +35,48 @@ export const listTransactionsView: View<"list_transactions"> = ({ transactions }
 
 export const explainView: View<"explain"> = (result, { screen }) => {
   const { figure: reported, rows, sums, terms = [], rates = [] } = result;
-  const name = reported && [reported.tool, reported.field].map(words).join(", ");
-  const amount = reported && [reported.value ?? "unknown", reported.currency ?? []].flat().join(" ");
-  const verdict = result.sum_matches_figure
-    ? styled(screen, "green", "Today's files give the same figure.")
-    : styled(screen, "yellow", `Today's files give ${result.value_now ?? "no figure"}.`);
-  const detail = (row: Explained): string[] => [
+  const quoted = [...rates, ...rows.flatMap((row) => row.converted?.rates ?? [])];
+  // Many rows have the same reason, so each reason is one numbered note.
+  const reasons = [...new Set(rows.flatMap(({ why }) => why ?? []))];
+  const original = (row: Explained): string[] => [
     ...wrap(screen, `${place(row.source)}  ${row.cells.join(" | ")}`),
     ...row.sightings.flatMap((other) => wrap(screen, `also at ${place(other)}`, 2)),
     ...row.rules.flatMap((id) => wrap(screen, `changed by ${id}`, 2)),
   ];
-  const reason = ({ source, why, linked_to }: Explained): string[] =>
-    why ? wrap(screen, `${place(source)}: ${why}${linked_to ? ` See ${place(linked_to)}.` : ""}`) : [];
+  const verdict = result.sum_matches_figure
+    ? styled(screen, "green", "Today's files give the same figure.")
+    : styled(screen, "yellow", `Today's files give ${result.value_now ?? "no figure"}.`);
   return {
     blocks: [
-      reported ? wrap(screen, `${name}: ${amount}`).map((line) => styled(screen, "bold", line)) : [],
-      table(screen, terms, [
-        prose("Part", (term) => term.what),
-        figure("Amount", (term) => term.amount),
-        text("", (term) => term.currency),
-        text("Source", ({ file, line }) => (file && line ? place({ file, line }) : "")),
-      ]),
+      reported ? wrap(screen, headingOf(reported)).map((line) => styled(screen, "bold", line)) : [],
+      [
+        ...table(screen, terms, [
+          prose("Part", (term) => term.what),
+          figure("Amount", (term) => term.amount),
+          text("", (term) => term.currency),
+          text("Source", origin),
+        ]),
+        ...omitted(result.terms_omitted),
+      ],
       table<Explained>(screen, rows, [
         ...amountColumns,
         figure("Converted", (row) => row.converted?.amount),
         text("", (row) => row.converted?.currency),
         text("Source", (row) => place(row.source)),
+        text("", (row) => row.why && `[${reasons.indexOf(row.why) + 1}]`),
+        prose("See", (row) => row.linked_to && place(row.linked_to)),
       ]),
-      reported ? rows.flatMap(reason) : rows.flatMap((row) => [...detail(row), ...reason(row)]),
+      reasons.flatMap((why, index) => wrap(screen, `[${index + 1}] ${why}`)),
+      reported ? [] : rows.flatMap(original),
       table(
         screen,
-        [...new Map([...rates, ...rows.flatMap((row) => row.converted?.rates ?? [])].map(byContent)).values()],
+        [...new Map(quoted.map((rate) => [JSON.stringify(rate), rate])).values()],
         [
           text("Rate of", (rate) => rate.date),
           text("For one", (rate) => rate.symbol),
           figure("Price", (rate) => rate.price),
           text("", (rate) => rate.currency),
-          text("Source", ({ file, line, setting }) => (file && line ? place({ file, line }) : setting)),
+          text("Source", origin),
         ],
       ),
       reported
@@ -84,6 +89,8 @@ export const explainView: View<"explain"> = (result, { screen }) => {
   };
 };
 
-function byContent<T>(value: T): [string, T] {
-  return [JSON.stringify(value), value];
+function headingOf({ tool, group, field, value, currency }: NonNullable<ToolResult<"explain">["figure"]>): string {
+  if (currency === null) return `${words(field)} in ${words(tool)}: ${value ?? "unknown"}`;
+  const keys = [group].flat().filter((key) => key !== null);
+  return `${[words(tool), ...keys, words(field)].join(", ")}: ${value ?? "unknown"} ${currency}`;
 }

@@ -1,5 +1,5 @@
 import type { ToolName, ToolResult } from "@ledger-mcp/core";
-import type { Column, Screen } from "../table.js";
+import type { Cell, Column, Screen } from "../table.js";
 
 /** Lines that stand together. An empty block takes no room. */
 export type Block = readonly string[];
@@ -46,6 +46,11 @@ export function counted(count: number, noun: string): string {
 
 export function place({ file, line }: { readonly file: string; readonly line: number }): string {
   return `${file}:${line}`;
+}
+
+/** Where a price or a part of a figure came from: a line of a file, or a saved setting. */
+export function origin({ file, line, setting }: { file?: string; line?: number; setting?: string }): Cell {
+  return file !== undefined && line !== undefined ? place({ file, line }) : setting;
 }
 
 /** A name from a result, such as `balance_break`, as words. */
