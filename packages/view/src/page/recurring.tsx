@@ -19,11 +19,7 @@ function SeriesRow({ series }: { readonly series: ReportSeries }): VNode {
         )}
         <div class="muted">
           {formatName(cadence)}
-          {variable && ", varies"}
-          <span class="wide-only">
-            {" "}
-            · <bdi>{account}</bdi>
-          </span>
+          {variable && ", varies"} · <bdi>{account}</bdi>
         </div>
       </th>
       <td class="day wide-only">{next ? formatPeriod(next) : "–"}</td>

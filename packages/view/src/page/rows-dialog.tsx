@@ -28,7 +28,9 @@ function Row({ row, showsCurrency }: { readonly row: ReportRow; readonly showsCu
       <td>
         <bdi class="description">{row.description}</bdi>
         <div class="muted">
-          <bdi>{row.account}</bdi> ·{" "}
+          <span class="wide-only">
+            <bdi>{row.account}</bdi> ·{" "}
+          </span>
           <span class="source">
             <bdi>{row.file}</bdi>, line&nbsp;{row.line}
           </span>
