@@ -8,6 +8,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { requireProgram } from "../../../../scripts/programs.js";
 import { AWKWARD_TEXTS, awkward, exported, ledgerOf, tangled } from "../../test/export-ledgers.js";
 import { openLedger } from "../index.js";
+import { compareText } from "../values/text.js";
 
 const HOUSEHOLD = join(import.meta.dirname, "../../../../../shared/household/exports");
 const scratch = mkdtempSync(join(tmpdir(), "ledger-exports-"));
@@ -40,7 +41,7 @@ function monthly(text, ...query) {
       Object.entries(months).map(([month, amount]) => `${month} ${commodity} ${trimmed(amount)}`),
     )
     .filter((line) => !line.endsWith(" 0"))
-    .sort();
+    .sort(compareText);
 }
 
 function ourMonthly(ledger, filters, field) {
@@ -53,7 +54,7 @@ function ourMonthly(ledger, filters, field) {
   return periods
     .map((period) => `${period.key} ${period.currency.replace("unknown:", "UNKNOWN-")} ${trimmed(period[field])}`)
     .filter((line) => !line.endsWith(" 0"))
-    .sort();
+    .sort(compareText);
 }
 
 function household() {
@@ -66,7 +67,7 @@ const randomTexts = fc.sample(
   { seed: 1, numRuns: 300 },
 );
 
-const CASES = [
+const CASES: [name: string, open: typeof household, filters: Record<string, string>][] = [
   ["tangled books", tangled, {}],
   ["a range that starts between a purchase and its booking", tangled, { from: "2026-01-31" }],
   ["a range that ends between them", tangled, { to: "2026-01" }],
@@ -76,13 +77,9 @@ const CASES = [
   ["some of an account's rows", tangled, { text: "shop" }],
   ["awkward text", awkward, {}],
   ["random text", () => awkward(randomTexts.map((text) => text.replaceAll("\0", ""))), {}],
-  ...(existsSync(HOUSEHOLD)
-    ? [
-        ["the household", household, {}],
-        ["one of its quarters", household, { from: "2025-Q3", to: "2025-Q3" }],
-      ]
-    : []),
 ];
+if (existsSync(HOUSEHOLD))
+  CASES.push(["the household", household, {}], ["one of its quarters", household, { from: "2025-Q3", to: "2025-Q3" }]);
 
 describe.each(CASES)("%s", (_name, open, filters) => {
   test("hledger accepts the journal, and its monthly totals are ours", () => {
