@@ -67,7 +67,7 @@ export class Valuation {
     this.rates = new RateLog(books);
     this.scale = target ? Math.max(entries.scale, placesOf(target)) : entries.scale;
     this.currencies = target && !books.currencies.includes(target) ? [...books.currencies, target] : books.currencies;
-    this.amount = target ? new Array<bigint>(entries.length).fill(0n) : entries.amount;
+    this.amount = target ? this.newSums(entries.length) : entries.amount;
     this.currency = target ? books.currency.slice() : books.currency;
     if (target) this.convert(list, target);
   }

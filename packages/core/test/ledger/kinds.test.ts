@@ -1,0 +1,173 @@
+import { describe, expect, test } from "vitest";
+import { csv, failure, folder, PLAIN } from "./folder.js";
+
+const two = (a, b, names = ["checking-4417.csv", "savings-8820.csv"]) =>
+  folder({ [names[0]]: csv(PLAIN, ...a), [names[1]]: csv(PLAIN, ...b) });
+const card = (...rows) =>
+  csv(
+    `Card Number,${PLAIN}`,
+    "****3307,2025-04-01,Market,-20.00",
+    "****3307,2025-04-02,Diner,-12.00",
+    ...rows.map((row) => `****3307,${row}`),
+  );
+const transfers = (books) => books.rows({ kind: "transfer" }).map(({ description }) => description);
+
+describe("transfers", () => {
+  test.each([
+    ["Online Transfer to SAV ...8820", "Deposit", 2],
+    ["Withdrawal", "Transfer from CHK ...4417", 2],
+    ["Transfer to savings", "J SMITH", 2],
+    ["Umbuchung", "Gutschrift", 2],
+    ["ONLINE TRANSFER", "TRANSFER", 2],
+    ["Transfer to John Baker", "ACME LTD INVOICE", 0],
+    ["CEDAR ROW RENT", "RAMBLERS CLUB", 0],
+    ["Transfer", "Payroll Quarry Labs", 0],
+    ["Zelle payment to Ann Lee", "Transfer", 0],
+    ["HILLTOP FUEL 8820", "Gift", 0],
+  ])("%s and %s make %i legs", (out, arriving, legs) => {
+    expect(transfers(two([`2025-05-02,${out},-500.00`], [`2025-05-03,${arriving},500.00`]))).toHaveLength(legs);
+  });
+
+  test("sums leave them out, unless the other account is outside the selection", () => {
+    const { ledger } = two(
+      ["2025-05-01,Payroll,2000.00", "2025-05-02,Transfer to savings,-500.00"],
+      ["2025-05-03,Transfer from checking,500.00"],
+    );
+    const outflow = (args) => ledger.cashflow(args).periods[0].outflow;
+    expect([outflow(), ledger.cashflow().left_out.transfers.count]).toEqual(["0.00", 2]);
+    expect(
+      [
+        { account: "checking-4417" },
+        { exclude: { account: "savings-8820" } },
+        { transfers: "include" },
+        { kind: "transfer" },
+      ].map(outflow),
+    ).toEqual(Array(4).fill("-500.00"));
+    expect(outflow({ account: "checking-4417", transfers: "exclude" })).toBe("0.00");
+  });
+
+  test("each leg takes the nearest partner within transfer_days", () => {
+    const books = two(
+      ["2025-05-01,ONLINE TRANSFER,-50.00", "2025-05-05,ONLINE TRANSFER,-50.00"],
+      ["2025-05-06,TRANSFER,50.00", "2025-05-08,TRANSFER,50.00"],
+    );
+    expect(books.rows({ kind: "transfer" }).map(({ date }) => date)).toEqual(["2025-05-05", "2025-05-06"]);
+    books.configure({ transfer_days: 7 });
+    expect(transfers(books)).toHaveLength(4);
+  });
+
+  test("a card payment pairs with the debit that names the card, not with the equal rent", () => {
+    const books = folder({
+      "card.csv": card("2025-05-30,PAYMENT THANK YOU,600.00"),
+      "checking.csv": csv(PLAIN, "2025-05-30,CEDAR ROW RENT,-600.00", "2025-06-02,OSPREY CARD EPAY 3307,-600.00"),
+    });
+    expect(transfers(books)).toEqual(["PAYMENT THANK YOU", "OSPREY CARD EPAY 3307"]);
+  });
+
+  test("one leg is enough for a payment on a card or a named account, and check says so", () => {
+    const books = folder({
+      "card.csv": card("2025-05-30,PAYMENT THANK YOU,600.00"),
+      "checking.csv": csv(PLAIN, "2025-07-01,Payment to card ending in 3307,-75.00"),
+    });
+    expect([transfers(books).length, books.findings("unpaired_transfer").length, books.ledger.check().ok]).toEqual([
+      2,
+      2,
+      true,
+    ]);
+  });
+
+  test("paying a card that is not in the folder stays spending, with a finding", () => {
+    const books = folder({
+      "checking.csv": csv(PLAIN, "2025-07-01,CREDIT CARD PAYMENT,-75.00", "2025-08-01,CREDIT CARD PAYMENT,-95.00"),
+    });
+    expect([
+      books.ledger.totals({ kind: "spending" }).groups[0].total,
+      books.findings("possible_transfer").length,
+    ]).toEqual(["-170.00", 1]);
+  });
+
+  test("a counterparty account decides either way", () => {
+    const header = "Account Number,Date,Description,Counterparty Account,Amount";
+    const withCounterparty = (number) =>
+      folder({
+        "a.csv": csv(header, `41190263,2025-05-02,Transfer,${number},-72.00`),
+        "b.csv": csv(header, "55802914,2025-05-02,Transfer,,72.00"),
+      });
+    expect([transfers(withCounterparty("55802914")).length, transfers(withCounterparty("66305512")).length]).toEqual([
+      2, 0,
+    ]);
+  });
+
+  test("the user can unmark one, or pair legs across currencies", () => {
+    const header = `${PLAIN},Currency`;
+    const books = folder({
+      "home.csv": csv(header, "2025-05-02,Wire,-110.00,USD", "2025-05-04,Rent,-90.00,USD"),
+      "abroad.csv": csv(header, "2025-05-09,Eingang,100.00,EUR"),
+    });
+    expect(
+      failure(() =>
+        books.configure({ edits: [{ transaction: books.row("Wire").id, pair_with: books.row("Rent").id }] }),
+      ).code,
+    ).toBe("INVALID_ARGUMENT");
+    books.configure({ edits: [{ transaction: books.row("Wire").id, pair_with: books.row("Eingang").id }] });
+    expect(transfers(books)).toEqual(["Wire", "Eingang"]);
+
+    const paired = two(["2025-05-02,ONLINE TRANSFER,-50.00"], ["2025-05-02,TRANSFER,50.00"]);
+    paired.configure({ edits: [{ transaction: paired.row("ONLINE").id, set: { kind: "spending" } }] });
+    expect(paired.kinds()).toEqual({ "ONLINE TRANSFER": "spending", TRANSFER: "income" });
+  });
+});
+
+describe("refunds", () => {
+  test("money back from a shop is a refund, and takes the purchase's category", () => {
+    const books = folder({
+      "checking.csv": csv(
+        `${PLAIN},Category`,
+        "2025-05-02,LARKSPUR OUTFITTERS 101,-80.00,Clothes",
+        "2025-05-09,LARKSPUR OUTFITTERS 204,30.00,",
+        "2025-05-15,QUARRY LABS,2000.00,",
+      ),
+    });
+    expect(books.rows().map(({ kind, category }) => [kind, category])).toEqual([
+      ["spending", "Clothes"],
+      ["refund", "Clothes"],
+      ["income", null],
+    ]);
+    expect(books.ledger.cashflow().summary[0]).toMatchObject({
+      inflow: "2030.00",
+      income: "2000.00",
+      spending: "-50.00",
+      savings_rate: "97.50",
+    });
+  });
+
+  test("wording or a card makes one without its purchase; earnings never do", () => {
+    const books = folder({
+      "checking.csv": csv(
+        PLAIN,
+        "2025-05-09,REFUND MAPLE PHARMACY,12.00",
+        "2025-05-10,IRS TAX REFUND,900.00",
+        "2025-05-11,Inn,-9.00",
+      ),
+      "card.csv": card("2025-05-20,LANTERN HOTEL,14.00", "2025-05-21,CASHBACK REWARD,5.00"),
+    });
+    expect(books.kinds()).toMatchObject({
+      "REFUND MAPLE PHARMACY": "refund",
+      "IRS TAX REFUND": "income",
+      "LANTERN HOTEL": "refund",
+      "CASHBACK REWARD": "income",
+    });
+  });
+
+  test("a customer who was once paid is still income", () => {
+    const books = folder({
+      "checking.csv": csv(
+        PLAIN,
+        "2025-05-01,HERON WORKS,-500.00",
+        "2025-05-09,HERON WORKS,400.00",
+        "2025-06-09,HERON WORKS,400.00",
+      ),
+    });
+    expect(books.rows({ kind: "income" })).toHaveLength(2);
+  });
+});
