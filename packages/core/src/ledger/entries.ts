@@ -3,7 +3,7 @@ import { type Day, NO_DAY } from "../values/calendar.js";
 import { firstIndex, Numbering, partition } from "../values/collections.js";
 import { abs, type Decimal } from "../values/decimal.js";
 import { perObject } from "../values/lazy.js";
-import { hashText, mix } from "./hashing.js";
+import { hashUnits, mix } from "./hashing.js";
 
 /** One row of one bank export, by its place in the ledger's order: date, file name, row. */
 export type Entry = number;
@@ -106,7 +106,7 @@ export class Entries {
 
   /** Equal for equal amounts, and for opposite ones. */
   sizeHash(entry: Entry): number {
-    if (!this.amountWords) return hashText(abs(this.amount[entry]).toString());
+    if (!this.amountWords) return hashUnits(abs(this.amount[entry]));
     // Sizes that differ only above 32 bits collide, which costs a comparison and no more.
     return mix(1, Math.imul(this.amountWords[entry * 2], this.sign[entry]));
   }

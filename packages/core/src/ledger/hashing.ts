@@ -14,6 +14,14 @@ export function hashText(text: string): number {
   return hash;
 }
 
+const UNITS = new BigInt64Array(1);
+const WORDS = new Int32Array(UNITS.buffer);
+
+export function hashUnits(units: bigint): number {
+  UNITS[0] = units;
+  return mix(WORDS[0], WORDS[1]);
+}
+
 /** The text as `hashText` sees it. */
 export function plainText(text: string): string {
   return text.replace(/\s+/g, "").toLowerCase();

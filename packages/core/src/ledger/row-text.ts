@@ -9,12 +9,14 @@ export const textHashes = perObject(({ length, description }: Rows): Int32Array 
   return hashes;
 });
 
+const same = (one: string, other: string): boolean => one === other || plainText(one) === plainText(other);
+
 /** Whether two rows print the same description and payee, spacing and letter case aside. */
 export function sameText(entries: Entries, a: Entry, b: Entry): boolean {
-  const same = (one: string, other: string): boolean => one === other || plainText(one) === plainText(other);
   if (!same(entries.description(a), entries.description(b))) return false;
-  const [payee, otherPayee] = [entries.text(a, "payee"), entries.text(b, "payee")];
-  return payee === "" || otherPayee === "" || same(payee, otherPayee);
+  const payee = entries.text(a, "payee");
+  const otherPayee = payee && entries.text(b, "payee");
+  return otherPayee === "" || same(payee, otherPayee);
 }
 
 /** All that a row says in words. */

@@ -3,19 +3,32 @@ import { firstIndex, groupBy } from "../../values/collections.js";
 import { perObject } from "../../values/lazy.js";
 import type { Entries, Entry } from "../entries.js";
 import { ABSENT, HashTable, hashText } from "../hashing.js";
-import { cleanedPayee } from "../labels/base-payees.js";
-import { payeeKey } from "../payees/clean-payee.js";
+import { cleanPayee, payeeKey } from "../payees/clean-payee.js";
 import type { Stage } from "./stage.js";
 
 const FULL_REFUND_DAYS = 400;
 const PART_REFUND_DAYS = 120;
 const MAX_PURCHASES_SEARCHED = 200;
+const MAX_KEYS_KEPT = 50_000;
 
 /** Zero until a row's is asked for. */
 const keyHashes = perObject(({ length }: Rows) => new Int32Array(length));
 
-const keyOf = (entries: Entries, entry: Entry): string =>
-  payeeKey(cleanedPayee(entries.file(entry).rows, entries.index[entry]));
+/** Cleaning a payee is slow, and most descriptions differ only in their numbers, so those are made alike first. */
+function payeeKeys(entries: Entries): (entry: Entry) => string {
+  const known = new Map<string, string>();
+  return (entry) => {
+    const description = entries.description(entry).replace(/\d{3,}/g, "1234");
+    const payee = entries.text(entry, "payee");
+    const text = payee === "" ? description : `${description}\n${payee}`;
+    let key = known.get(text);
+    if (key === undefined) {
+      if (known.size === MAX_KEYS_KEPT) known.clear();
+      known.set(text, (key = payeeKey(cleanPayee(description, payee))));
+    }
+    return key;
+  };
+}
 
 export interface RefundLink {
   readonly purchase: Entry;
@@ -31,9 +44,10 @@ export function linkToPurchases(
 ): Map<Entry, RefundLink> {
   const links = new Map<Entry, RefundLink>();
   if (credits.length === 0) return links;
+  const keyOf = payeeKeys(entries);
   const hashesByPart = entries.parts.map(({ file }) => keyHashes(file.rows));
   const hashOf = (entry: Entry): number =>
-    (hashesByPart[entries.part[entry]][entries.index[entry]] ||= hashText(keyOf(entries, entry)) | 1);
+    (hashesByPart[entries.part[entry]][entries.index[entry]] ||= hashText(keyOf(entry)) | 1);
   const groups = [...groupBy(credits, hashOf)];
   const groupOf = new HashTable(groups.length);
   groups.forEach(([hash], group) => groupOf.swap(hash, group));
@@ -46,12 +60,12 @@ export function linkToPurchases(
   groups.forEach(([, own], group) => {
     const bought = purchases[group];
     if (bought.length === 0) return;
-    const key = keyOf(entries, own[0]);
+    const key = keyOf(own[0]);
     const isShop = bought.length >= own.length && -entries.sum(bought) >= entries.sum(own);
     const refunded = new Map<Entry, bigint>();
     for (const credit of key === "" ? [] : own) {
       const purchase = bestPurchase(entries, credit, bought, refunded, (other) => currency[other] === currency[credit]);
-      if (purchase === undefined || keyOf(entries, purchase) !== keyOf(entries, credit)) continue;
+      if (purchase === undefined || keyOf(purchase) !== keyOf(credit)) continue;
       refunded.set(purchase, (refunded.get(purchase) ?? 0n) + entries.amount[credit]);
       links.set(credit, { purchase, isShop });
     }

@@ -6,7 +6,7 @@ import { cleanPayee } from "../payees/clean-payee.js";
 import { unifyPayees } from "../payees/unify-payees.js";
 import { clipLabel } from "./label-text.js";
 
-export function cleanedPayee({ description, payee }: Rows, index: number): string {
+function cleanedPayee({ description, payee }: Rows, index: number): string {
   return clipLabel(cleanPayee(description.at(index), payee?.at(index) ?? ""));
 }
 

@@ -1,17 +1,11 @@
 import type { Day } from "../../values/calendar.js";
 import { getOrAdd } from "../../values/collections.js";
-import { perObject } from "../../values/lazy.js";
-import { type BalanceEnds, balanceEnds } from "../accounts/balance-ends.js";
 import { DayIndex, nearestFirst, type Search } from "../day-index.js";
 import { type Entries, type Entry, NO_ENTRY, type Part } from "../entries.js";
-import { hashText, mix } from "../hashing.js";
+import { hashText, hashUnits, mix } from "../hashing.js";
 import { sameText, textHashes } from "../row-text.js";
-import { common, contains, daysIn } from "../spans.js";
 import { bankId } from "./bank-ids.js";
-
-export const REPEAT_DAYS = 5;
-const NEARBY = nearestFirst(REPEAT_DAYS);
-const SAME_DAY = [0];
+import { Comparison, REPEAT_DAYS } from "./comparison.js";
 
 export type RepeatEvidence = "text" | "id" | "balance";
 
@@ -20,8 +14,24 @@ export interface Findings {
   suspect(entry: Entry, original: Entry): void;
 }
 
-type Key = "text" | "id" | "balance" | "amount";
-type Pairing = readonly [entry: Entry, original: Entry];
+type Key = RepeatEvidence | "amount";
+type Fit = (entry: Entry, original: Entry) => boolean;
+
+/** Rows of the export being laid, and in the same order the kept rows that they were paired with. */
+interface Pairs {
+  readonly rows: Entry[];
+  readonly originals: Entry[];
+}
+
+const [REPEATED, SUSPECT] = [1, 2];
+
+/** Columns that all accounts share. */
+export interface Scratch {
+  /** The export that last took a kept row. */
+  readonly takenBy: Uint32Array;
+  /** `REPEATED` or `SUSPECT`, once a row has found its pair. */
+  readonly isPaired: Uint8Array;
+}
 
 /**
  * The rows kept so far for one account, against which each older export is laid in turn. A kept row stands for at
@@ -30,170 +40,142 @@ type Pairing = readonly [entry: Entry, original: Entry];
 export class Overlap {
   private readonly entries: Entries;
   private readonly currency: Uint32Array;
-  private readonly takenBy: Uint32Array;
+  private readonly scratch: Scratch;
+  private readonly comparison: Comparison;
   private readonly kept = new Map<Day, Entry[]>();
   private readonly hashes: Record<Key, (entry: Entry) => number | undefined>;
   private readonly indexes = new Map<Key, DayIndex>();
-  private readonly ends: (part: Part) => BalanceEnds;
 
-  /** `takenBy` is scratch space, one number for each entry. */
-  constructor(entries: Entries, currency: Uint32Array, takenBy: Uint32Array) {
+  constructor(entries: Entries, currency: Uint32Array, scratch: Scratch) {
     this.entries = entries;
     this.currency = currency;
-    this.takenBy = takenBy;
-    this.ends = perObject((part: Part) => balanceEnds(entries, part));
-    const withText = (entry: Entry, text: string | undefined): number | undefined =>
-      text ? mix(entries.sizeHash(entry), hashText(text)) : undefined;
+    this.scratch = scratch;
+    this.comparison = new Comparison(entries);
+    const textsByPart: Int32Array[] = [];
+    const textsOf = (entry: Entry): Int32Array => (textsByPart[entries.part[entry]] ??= textHashes(entries.file(entry).rows));
     this.hashes = {
-      text: (entry) => mix(entries.sizeHash(entry), textHashes(entries.file(entry).rows)[entries.index[entry]]),
-      id: (entry) => withText(entry, bankId(entries, entry)),
-      balance: (entry) => (entries.sign[entry] === 0 ? undefined : withText(entry, entries.balance(entry)?.toString())),
+      text: (entry) => mix(entries.sizeHash(entry), textsOf(entry)[entries.index[entry]]),
+      id(entry) {
+        const id = bankId(entries, entry);
+        return id === "" ? undefined : mix(entries.sizeHash(entry), hashText(id));
+      },
+      balance(entry) {
+        const balance = entries.sign[entry] === 0 ? undefined : entries.balance(entry);
+        return balance === undefined ? undefined : mix(entries.sizeHash(entry), hashUnits(balance));
+      },
       amount: (entry) => (entries.sign[entry] === 0 ? undefined : entries.sizeHash(entry)),
     };
   }
 
-  lay(part: Part, findings: Findings): void {
+  /** `parts` are in the order in which they supply fields. */
+  layAll(parts: readonly Part[], findings: Findings): void {
     const { entries } = this;
-    const round = part.index + 1;
-    const search: Search = { round, isTaken: (entry) => this.takenBy[entry] === round };
+    const firstDate = (part: Part): Day => Math.min(part.firstDay, entries.date[part.entries[0]]);
+    const lastDate = (part: Part): Day => Math.max(part.lastDay, entries.date[part.entries[part.entries.length - 1]]);
+    // No older export reaches past this day, so later rows need not be kept.
+    const reach = parts.map(lastDate);
+    for (let place = parts.length - 2; place >= 0; place--) reach[place] = Math.max(reach[place], reach[place + 1]);
+    let earliest: Part | undefined;
+    parts.forEach((part, place) => {
+      const isApart = !earliest || (lastDate(part) < firstDate(earliest) && this.comparison.followOn(part, earliest));
+      if (earliest && !isApart) this.lay(part, earliest.firstDay, findings);
+      if (!earliest || firstDate(part) < firstDate(earliest)) earliest = part;
+      if (place + 1 < parts.length) this.keep(part, reach[place + 1] + REPEAT_DAYS);
+    });
+  }
+
+  private lay(part: Part, firstKeptDay: Day, findings: Findings): void {
+    const { entries, comparison } = this;
+    const { id: hasIds, balance: hasBalances } = part.file.rows;
     let open = this.nearKept(part);
-    const repeats = new Set<Entry>();
-    const pair = (key: Key, offsets: readonly number[], fits: (a: Entry, b: Entry) => boolean): Pairing[] => {
-      const pairs: Pairing[] = [];
-      for (const offset of offsets)
-        open = open.filter((entry) => {
-          const original = this.find(key, entry, offset, search, fits);
-          if (original === NO_ENTRY) return true;
-          this.takenBy[original] = round;
-          pairs.push([entry, original]);
-          return false;
-        });
+    const pair = (key: Key, days: number, fits: Fit, rows: readonly Entry[] = open): Pairs => {
+      const pairs = this.pair(part, rows, key, days, fits);
+      if (pairs.rows.length > 0) open = open.filter((entry) => this.scratch.isPaired[entry] === 0);
       return pairs;
     };
-    const accept = (pairs: readonly Pairing[], evidence: RepeatEvidence): void => {
-      for (const [entry, original] of pairs) {
-        repeats.add(entry);
-        findings.repeat(entry, original, evidence);
-      }
+    let repeatCount = 0;
+    const accept = ({ rows, originals }: Pairs, evidence: RepeatEvidence): void => {
+      rows.forEach((entry, place) => findings.repeat(entry, originals[place], evidence));
+      repeatCount += rows.length;
     };
+    const doubt = ({ rows, originals }: Pairs): void =>
+      rows.forEach((entry, place) => {
+        findings.suspect(entry, originals[place]);
+        this.scratch.isPaired[entry] = SUSPECT;
+      });
 
-    const identical = pair("text", SAME_DAY, (a, b) => sameText(entries, a, b) && !this.numbersDiffer(a, b));
-    const byId = pair("id", NEARBY, (a, b) => bankId(entries, a) === bankId(entries, b));
-    const agreedDays = new Set(identical.map(([entry]) => entries.date[entry]));
-    const byBalance = pair(
-      "balance",
-      NEARBY,
-      (a, b) => entries.balance(a) === entries.balance(b) && !this.balanceRecurs(a, b, agreedDays),
-    );
-    const idsHold = byId.length > 0 || identical.some(([a, b]) => bankId(entries, a) && bankId(entries, b));
-    const byText = pair(
-      "text",
-      SAME_DAY,
-      (a, b) => sameText(entries, a, b) && !this.balancesTellApart(a, b) && !(idsHold && this.idsDiffer(a, b)),
-    );
-    // Ids that differ on several days are made anew for each download. On one day, they may be two rows.
-    const renumbered = new Set(byText.filter(([a, b]) => this.idsDiffer(a, b)).map(([a]) => entries.date[a]));
-    const isDoubtful = ([a, b]: Pairing): boolean =>
-      renumbered.size === 1 && repeatsSoFar === 0 && this.idsDiffer(a, b);
-    const repeatsSoFar = identical.length + byBalance.length;
+    const identical = pair("text", 0, (a, b) => !comparison.balancesDiffer(a, b) && !comparison.idsDiffer(a, b) && sameText(entries, a, b));
     accept(identical, "text");
+    const byId = pair("id", REPEAT_DAYS, (a, b) => bankId(entries, a) === bankId(entries, b), hasIds ? open : []);
     accept(byId, "id");
-    accept(byBalance, "balance");
-    accept(
-      byText.filter((pairing) => !isDoubtful(pairing)),
-      "text",
-    );
-    const suspects = pair("amount", NEARBY, (a, b) => this.isSuspect(a, b, repeats.size));
-    for (const [entry, original] of [...byText.filter(isDoubtful), ...suspects]) findings.suspect(entry, original);
-    this.keep(part, repeats);
+    const agreedDays = new Set<Day>();
+    for (const entry of identical.rows) agreedDays.add(entries.date[entry]);
+    const sameBalance: Fit = (a, b) => entries.balance(a) === entries.balance(b) && !comparison.balanceRecurs(a, b, agreedDays);
+    accept(pair("balance", REPEAT_DAYS, sameBalance, hasBalances ? open : []), "balance");
+
+    const idsHold = byId.rows.length > 0 || identical.rows.some((a, place) => bankId(entries, a) && bankId(entries, identical.originals[place]));
+    const byText = pair("text", 0, (a, b) => sameText(entries, a, b) && !comparison.balancesTellApart(a, b) && !(idsHold && comparison.idsDiffer(a, b)));
+    // Ids that differ on several days are made anew for each download. On one day alone, they may be of two rows.
+    const renumbered = byText.rows.filter((a, place) => comparison.idsDiffer(a, byText.originals[place]));
+    if (repeatCount === 0 && new Set(renumbered.map((entry) => entries.date[entry])).size === 1) doubt(byText);
+    else accept(byText, "text");
+
+    const covered = open.filter((entry) => entries.booked[entry] >= firstKeptDay);
+    doubt(pair("amount", REPEAT_DAYS, (a, b) => comparison.isMissingFromNewer(a, b, repeatCount), covered));
+    if (firstKeptDay < part.lastDay) doubt(pair("text", REPEAT_DAYS, (a, b) => comparison.isMissingFromOlder(a, b, repeatCount)));
   }
 
-  private find(key: Key, entry: Entry, offset: number, search: Search, fits: (a: Entry, b: Entry) => boolean): Entry {
+  /** Pairs each row with a kept row of the same amount and key that fits, the nearest days first. */
+  private pair(part: Part, rows: readonly Entry[], key: Key, days: number, fits: Fit): Pairs {
     const { entries, currency } = this;
-    const day = entries.date[entry] + offset;
-    const hash = this.kept.has(day) ? this.hashes[key](entry) : undefined;
-    if (hash === undefined) return NO_ENTRY;
-    const index = getOrAdd(this.indexes, key, () => new DayIndex((on) => this.kept.get(on), this.hashes[key]));
-    return index.find(
-      day,
-      hash,
-      search,
-      (other) =>
-        entries.date[other] === day &&
-        entries.amount[other] === entries.amount[entry] &&
-        currency[other] === currency[entry] &&
-        fits(entry, other),
-    );
+    const { takenBy, isPaired } = this.scratch;
+    const hashOf = this.hashes[key];
+    const index = getOrAdd(this.indexes, key, () => new DayIndex((day) => this.kept.get(day), hashOf));
+    const round = part.index + 1;
+    const search: Search = { round, isTaken: (entry) => takenBy[entry] === round };
+    const seekers = days === 0 ? rows : index.promising(rows, entries.date, days);
+    const pairs: Pairs = { rows: [], originals: [] };
+    let [entry, day] = [NO_ENTRY, 0];
+    const isPartner = (other: Entry): boolean =>
+      entries.date[other] === day && entries.amount[other] === entries.amount[entry] && currency[other] === currency[entry] && fits(entry, other);
+    for (const offset of nearestFirst(days))
+      for (entry of seekers) {
+        day = entries.date[entry] + offset;
+        const hash = isPaired[entry] === 0 && this.kept.has(day) ? hashOf(entry) : undefined;
+        const original = hash === undefined ? NO_ENTRY : index.find(day, hash, search, isPartner);
+        if (original === NO_ENTRY) continue;
+        takenBy[original] = round;
+        isPaired[entry] = REPEATED;
+        pairs.rows.push(entry);
+        pairs.originals.push(original);
+      }
+    return pairs;
   }
 
-  private nearKept(part: Part): Entry[] {
+  private nearKept({ entries: own }: Part): Entry[] {
     const { entries } = this;
+    const offsets = nearestFirst(REPEAT_DAYS);
     const near: Entry[] = [];
     let [day, isNear] = [NaN, false];
-    for (const entry of part.entries) {
-      if (entries.date[entry] !== day) {
-        day = entries.date[entry];
-        isNear = NEARBY.some((offset) => this.kept.has(day + offset));
+    for (let place = 0; place < own.length; place++) {
+      if (entries.date[own[place]] !== day) {
+        day = entries.date[own[place]];
+        isNear = offsets.some((offset) => this.kept.has(day + offset));
       }
-      if (isNear && entries.isPosted(entry)) near.push(entry);
+      if (isNear && entries.isPosted(own[place])) near.push(own[place]);
     }
     return near;
   }
 
-  private keep(part: Part, repeats: ReadonlySet<Entry>): void {
+  private keep({ entries: own }: Part, lastDay: Day): void {
     const { entries } = this;
     let day = NaN;
     let kept: Entry[] = [];
-    for (const entry of part.entries) {
-      if (!entries.isPosted(entry) || repeats.has(entry)) continue;
+    for (let place = 0; place < own.length && entries.date[own[place]] <= lastDay; place++) {
+      const entry = own[place];
+      if (this.scratch.isPaired[entry] === REPEATED || !entries.isPosted(entry)) continue;
       if (entries.date[entry] !== day) kept = getOrAdd(this.kept, (day = entries.date[entry]), () => []);
       kept.push(entry);
     }
-  }
-
-  private idsDiffer(a: Entry, b: Entry): boolean {
-    const [one, other] = [bankId(this.entries, a), bankId(this.entries, b)];
-    return one !== other && one !== "" && other !== "";
-  }
-
-  private numbersDiffer(a: Entry, b: Entry): boolean {
-    const [one, other] = [this.entries.balance(a), this.entries.balance(b)];
-    return (one !== other && one !== undefined && other !== undefined) || this.idsDiffer(a, b);
-  }
-
-  /** Whether the later export starts on the balance that the earlier ends on, so that they share no row. */
-  private followOn(a: Entry, b: Entry): boolean {
-    const follows = (earlier: Part, later: Part): boolean => {
-      const { closing } = this.ends(earlier);
-      return earlier.lastDay <= later.firstDay && closing !== null && closing === this.ends(later).opening;
-    };
-    const [one, other] = [this.entries.partOf(a), this.entries.partOf(b)];
-    return follows(one, other) || follows(other, one);
-  }
-
-  private balancesTellApart(a: Entry, b: Entry): boolean {
-    const [one, other] = [this.entries.balance(a), this.entries.balance(b)];
-    return one !== undefined && other !== undefined && one !== other && this.followOn(a, b);
-  }
-
-  /** An account that is topped up and spent down prints the same amount and balance day after day. */
-  private balanceRecurs(a: Entry, b: Entry, agreedDays: ReadonlySet<Day>): boolean {
-    const { entries } = this;
-    if (contains(entries.partOf(b), entries.booked[a]) || contains(entries.partOf(a), entries.booked[b]))
-      return this.followOn(a, b) && entries.date[a] !== entries.date[b];
-    const [from, to] = [Math.min(entries.date[a], entries.date[b]), Math.max(entries.date[a], entries.date[b])];
-    return this.followOn(a, b) || NEARBY.some((step) => step >= 0 && from + step <= to && agreedDays.has(from + step));
-  }
-
-  /** A row is missing from a newer export that covers its day, and that export has an equal amount of its own. */
-  private isSuspect(a: Entry, b: Entry, repeatCount: number): boolean {
-    const { entries } = this;
-    const [older, newer] = [entries.partOf(a), entries.partOf(b)];
-    if (this.followOn(a, b)) return false;
-    if (entries.date[a] === entries.date[b]) return contains(newer, entries.booked[a]);
-    // Exports cut by a booking day that they do not print share a few days at the seam, and no rows.
-    if (daysIn(common(older, newer)) <= REPEAT_DAYS && repeatCount < 2) return false;
-    if (entries.booked[a] > newer.firstDay && entries.booked[a] <= newer.lastDay) return true;
-    return entries.booked[b] < older.lastDay && sameText(entries, a, b);
   }
 }

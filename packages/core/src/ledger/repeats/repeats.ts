@@ -4,7 +4,7 @@ import { compareText } from "../../values/text.js";
 import type { Account } from "../books.js";
 import { type Entries, type Entry, NO_ENTRY, type Part } from "../entries.js";
 import type { Ids } from "../ids.js";
-import { Overlap, type RepeatEvidence } from "./overlap.js";
+import { type Findings, Overlap, type RepeatEvidence } from "./overlap.js";
 
 export const COUNTED = 0;
 export const REPEAT = 1;
@@ -47,20 +47,17 @@ export class Repeats {
     for (const part of entries.parts)
       if (part.file.rows.notPosted)
         for (const entry of part.entries) if (!entries.isPosted(entry)) standing[entry] = NOT_POSTED;
-    const takenBy = lazy(() => new Uint32Array(entries.length));
-    for (const { parts } of accounts) {
-      if (parts.length < 2) continue;
-      const overlap = new Overlap(entries, currency, takenBy());
-      for (const part of parts.toSorted(latestFirst))
-        overlap.lay(part, {
-          repeat(entry, of, evidence) {
-            standing[entry] = REPEAT;
-            original[entry] = of;
-            reason[entry] = REASONS.indexOf(evidence);
-          },
-          suspect: (entry, of) => suspects.push([entry, of]),
-        });
-    }
+    const scratch = { takenBy: new Uint32Array(entries.length), isPaired: new Uint8Array(entries.length) };
+    const findings: Findings = {
+      repeat(entry, of, evidence) {
+        standing[entry] = REPEAT;
+        original[entry] = of;
+        reason[entry] = REASONS.indexOf(evidence);
+      },
+      suspect: (entry, of) => suspects.push([entry, of]),
+    };
+    for (const { parts } of accounts)
+      if (parts.length > 1) new Overlap(entries, currency, scratch).layAll(parts.toSorted(latestFirst), findings);
     return new Repeats(
       standing,
       original,
