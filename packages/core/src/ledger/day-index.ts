@@ -32,7 +32,9 @@ export class DayIndex {
   }
 
   find(day: Day, hash: number, { round, isTaken }: Search, fits: (entry: Entry) => boolean): Entry {
-    return this.catchUp(day, this.queued, this.enqueue) ? this.queues.find(mix(hash, day), round, isTaken, fits) : NO_ENTRY;
+    return this.catchUp(day, this.queued, this.enqueue)
+      ? this.queues.find(mix(hash, day), round, isTaken, fits)
+      : NO_ENTRY;
   }
 
   /** Of `seekers`, in the order of their days, those whose hash may be found within `days`: far cheaper than asking each day. */
@@ -40,7 +42,7 @@ export class DayIndex {
     let caughtUp = -Infinity;
     return seekers.filter((entry) => {
       const [first, last] = [date[entry] - days, date[entry] + days];
-      for (; caughtUp < last; ) this.catchUp((caughtUp = Math.max(first, caughtUp + 1)), this.noted, this.note);
+      for (; caughtUp < last;) this.catchUp((caughtUp = Math.max(first, caughtUp + 1)), this.noted, this.note);
       const hash = this.hashOf(entry);
       for (let block = first >> BLOCK_BITS; hash !== undefined && block <= last >> BLOCK_BITS; block++)
         if (this.inBlock.get(mix(hash, block)) !== ABSENT) return true;

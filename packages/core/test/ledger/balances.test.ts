@@ -121,15 +121,15 @@ describe("holdings", () => {
     "2025-03-05,Sell,ACME,-11,1540.00,5140.00",
     "2025-03-09,Dividend,ACME,,6.00,5146.00",
   ];
-  const prices = csv("date,symbol,price,currency", "2025-03-01,ACME,150.505,USD");
+  const prices = csv("date,symbol,price,currency", "2025-03-01,ACME,150.5025,USD");
 
   test("cost is first in, first out, and value counts in net worth", () => {
     const { ledger } = folder({ "broker.csv": csv(header, ...trades), "prices.csv": prices });
     const result = ledger.balances();
     expect(result.holdings).toMatchObject([
-      { symbol: "ACME", units: "2", cost: "266.67", value: "301.01", gain: "34.34" },
+      { symbol: "ACME", units: "2", cost: "266.67", value: "301.00", gain: "34.33" },
     ]);
-    expect(result.net_worth).toMatchObject([{ total: "5447.01", complete: true }]);
+    expect(result.net_worth).toMatchObject([{ total: "5447.00", complete: true }]);
     expect(ledger.cashflow().summary[0]).toMatchObject({ spending: "0.00", income: "6.00", other: "140.00" });
     expectRefsToHold(ledger, result);
   });

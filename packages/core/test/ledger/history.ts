@@ -51,13 +51,14 @@ export const household = fc.array(account, { minLength: 1, maxLength: 3 }).map((
         const date = dateOf(day);
         if (!pending) history.push({ account: number, date, description, amount: money(amount), currency });
         const printedBalance = pending ? "" : money((balance += amount));
-        const cells = [number, date, description, money(amount), currency, category, pending ? "Pending" : "Posted"];
+        const sides = amount < 0 ? [money(-amount), ""] : ["", money(amount)];
+        const cells = [number, date, description, ...sides, currency, category, pending ? "Pending" : "Posted"];
         return {
           day,
           text: [...cells, ...(hasBalance ? [printedBalance] : []), ...(hasId ? [`TX${index}A${serial}`] : [])].join(),
         };
       });
-    const header = `Account Number,Date,Description,Amount,Currency,Category,Status${hasBalance ? ",Balance" : ""}${hasId ? ",Transaction ID" : ""}`;
+    const header = `Account Number,Date,Description,Money Out,Money In,Currency,Category,Status${hasBalance ? ",Balance" : ""}${hasId ? ",Transaction ID" : ""}`;
     let start = 0;
     [...cuts.toSorted((a, b) => a.end - b.end), { end: 70, overlap: 10, newestFirst: false }].forEach(
       ({ end, overlap, newestFirst }, part) => {

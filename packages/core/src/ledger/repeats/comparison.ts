@@ -21,7 +21,9 @@ export class Comparison {
   /** Whether the later export starts on the balance that the earlier ends on, so that they share no row. */
   followOn(one: Part, other: Part): boolean {
     const follows = (earlier: Part, later: Part): boolean =>
-      earlier.lastDay <= later.firstDay && this.ends(earlier).closing !== null && this.ends(earlier).closing === this.ends(later).opening;
+      earlier.lastDay <= later.firstDay &&
+      this.ends(earlier).closing !== null &&
+      this.ends(earlier).closing === this.ends(later).opening;
     return follows(one, other) || follows(other, one);
   }
 
@@ -58,13 +60,18 @@ export class Comparison {
     const { entries } = this;
     const newer = entries.partOf(b);
     if (!contains(newer, entries.booked[a]) || this.followOn(entries.partOf(a), newer)) return false;
-    return entries.date[a] === entries.date[b] || (entries.booked[a] > newer.firstDay && this.trulyOverlap(a, b, repeatCount));
+    return (
+      entries.date[a] === entries.date[b] ||
+      (entries.booked[a] > newer.firstDay && this.trulyOverlap(a, b, repeatCount))
+    );
   }
 
   /** `b` is missing from an older export that covers its day, and that export has the same row a little earlier. */
   isMissingFromOlder(a: Entry, b: Entry, repeatCount: number): boolean {
     const { entries } = this;
-    return entries.booked[b] < entries.partOf(a).lastDay && this.trulyOverlap(a, b, repeatCount) && sameText(entries, a, b);
+    return (
+      entries.booked[b] < entries.partOf(a).lastDay && this.trulyOverlap(a, b, repeatCount) && sameText(entries, a, b)
+    );
   }
 
   /** Exports cut by a booking day that they do not print share a few days at the seam, and no rows. */

@@ -52,7 +52,8 @@ export class Overlap {
     this.scratch = scratch;
     this.comparison = new Comparison(entries);
     const textsByPart: Int32Array[] = [];
-    const textsOf = (entry: Entry): Int32Array => (textsByPart[entries.part[entry]] ??= textHashes(entries.file(entry).rows));
+    const textsOf = (entry: Entry): Int32Array =>
+      (textsByPart[entries.part[entry]] ??= textHashes(entries.file(entry).rows));
     this.hashes = {
       text: (entry) => mix(entries.sizeHash(entry), textsOf(entry)[entries.index[entry]]),
       id(entry) {
@@ -104,17 +105,29 @@ export class Overlap {
         this.scratch.isPaired[entry] = SUSPECT;
       });
 
-    const identical = pair("text", 0, (a, b) => !comparison.balancesDiffer(a, b) && !comparison.idsDiffer(a, b) && sameText(entries, a, b));
+    const identical = pair(
+      "text",
+      0,
+      (a, b) => !comparison.balancesDiffer(a, b) && !comparison.idsDiffer(a, b) && sameText(entries, a, b),
+    );
     accept(identical, "text");
     const byId = pair("id", REPEAT_DAYS, (a, b) => bankId(entries, a) === bankId(entries, b), hasIds ? open : []);
     accept(byId, "id");
     const agreedDays = new Set<Day>();
     for (const entry of identical.rows) agreedDays.add(entries.date[entry]);
-    const sameBalance: Fit = (a, b) => entries.balance(a) === entries.balance(b) && !comparison.balanceRecurs(a, b, agreedDays);
+    const sameBalance: Fit = (a, b) =>
+      entries.balance(a) === entries.balance(b) && !comparison.balanceRecurs(a, b, agreedDays);
     accept(pair("balance", REPEAT_DAYS, sameBalance, hasBalances ? open : []), "balance");
 
-    const idsHold = byId.rows.length > 0 || identical.rows.some((a, place) => bankId(entries, a) && bankId(entries, identical.originals[place]));
-    const byText = pair("text", 0, (a, b) => sameText(entries, a, b) && !comparison.balancesTellApart(a, b) && !(idsHold && comparison.idsDiffer(a, b)));
+    const idsHold =
+      byId.rows.length > 0 ||
+      identical.rows.some((a, place) => bankId(entries, a) && bankId(entries, identical.originals[place]));
+    const byText = pair(
+      "text",
+      0,
+      (a, b) =>
+        sameText(entries, a, b) && !comparison.balancesTellApart(a, b) && !(idsHold && comparison.idsDiffer(a, b)),
+    );
     // Ids that differ on several days are made anew for each download. On one day alone, they may be of two rows.
     const renumbered = byText.rows.filter((a, place) => comparison.idsDiffer(a, byText.originals[place]));
     if (repeatCount === 0 && new Set(renumbered.map((entry) => entries.date[entry])).size === 1) doubt(byText);
@@ -122,7 +135,8 @@ export class Overlap {
 
     const covered = open.filter((entry) => entries.booked[entry] >= firstKeptDay);
     doubt(pair("amount", REPEAT_DAYS, (a, b) => comparison.isMissingFromNewer(a, b, repeatCount), covered));
-    if (firstKeptDay < part.lastDay) doubt(pair("text", REPEAT_DAYS, (a, b) => comparison.isMissingFromOlder(a, b, repeatCount)));
+    if (firstKeptDay < part.lastDay)
+      doubt(pair("text", REPEAT_DAYS, (a, b) => comparison.isMissingFromOlder(a, b, repeatCount)));
   }
 
   /** Pairs each row with a kept row of the same amount and key that fits, the nearest days first. */
@@ -137,7 +151,10 @@ export class Overlap {
     const pairs: Pairs = { rows: [], originals: [] };
     let [entry, day] = [NO_ENTRY, 0];
     const isPartner = (other: Entry): boolean =>
-      entries.date[other] === day && entries.amount[other] === entries.amount[entry] && currency[other] === currency[entry] && fits(entry, other);
+      entries.date[other] === day &&
+      entries.amount[other] === entries.amount[entry] &&
+      currency[other] === currency[entry] &&
+      fits(entry, other);
     for (const offset of nearestFirst(days))
       for (entry of seekers) {
         day = entries.date[entry] + offset;
