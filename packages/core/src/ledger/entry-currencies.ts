@@ -33,7 +33,8 @@ export function findCurrencies(
     for (const part of account.parts) {
       const column = part.file.rows.currency;
       const numbers: number[] = [];
-      for (const entry of part.entries) {
+      for (let place = 0; place < part.entries.length; place++) {
+        const entry = part.entries[place];
         const code = column ? column.codes[entries.index[entry]] : 0;
         currency[entry] = numbers[code] ??= currencies.of(column?.values[code] || fallback(part));
       }

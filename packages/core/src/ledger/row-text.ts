@@ -9,7 +9,8 @@ export const textHashes = perObject(({ length, description }: Rows): Int32Array 
   return hashes;
 });
 
-const same = (one: string, other: string): boolean => one === other || plainText(one) === plainText(other);
+const same = (one: string, other: string): boolean =>
+  one === other || (hashText(one) === hashText(other) && plainText(one) === plainText(other));
 
 /** Whether two rows print the same description and payee, spacing and letter case aside. */
 export function sameText(entries: Entries, a: Entry, b: Entry): boolean {

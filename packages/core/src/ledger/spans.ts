@@ -44,22 +44,11 @@ export function mergeSpans(spans: readonly Span[]): Span[] {
 }
 
 /** Whether merged spans share a day with `span`. */
-export function touches(merged: readonly Span[], span: Span): boolean {
+function touches(merged: readonly Span[], span: Span): boolean {
   const next = firstIndex(merged.length, (index) => merged[index].lastDay >= span.firstDay);
   return next < merged.length && merged[next].firstDay <= span.lastDay;
 }
 
 export function covers(merged: readonly Span[], day: Day): boolean {
   return touches(merged, { firstDay: day, lastDay: day });
-}
-
-/** The days that at least two of the spans hold, merged. */
-export function sharedSpans(spans: readonly Span[]): Span[] {
-  const shared: Span[] = [];
-  let reached = -Infinity;
-  for (const { firstDay, lastDay } of spans.toSorted((a, b) => a.firstDay - b.firstDay)) {
-    if (firstDay <= reached) shared.push({ firstDay, lastDay: Math.min(lastDay, reached) });
-    reached = Math.max(reached, lastDay);
-  }
-  return mergeSpans(shared);
 }

@@ -20,18 +20,21 @@ export function sourcesOf({ entries }: Books, list: EntryList): Sources {
   const { part, index, parts } = entries;
   const isUsed = new Uint8Array(parts.length);
   for (let place = 0; place < list.length; place++) isUsed[part[list[place]]] = 1;
-  const indexesByFile = new Map<FileReading, number[]>();
-  const indexesByPart = parts.map(({ file }, at) =>
-    isUsed[at] === 1 && (indexesByFile.size < MAX_FILES || indexesByFile.has(file))
-      ? getOrAdd(indexesByFile, file, () => [])
+  const marksByFile = new Map<FileReading, Uint8Array>();
+  const marksByPart = parts.map(({ file }, at) =>
+    isUsed[at] === 1 && (marksByFile.size < MAX_FILES || marksByFile.has(file))
+      ? getOrAdd(marksByFile, file, () => new Uint8Array(file.rows.length))
       : null,
   );
-  for (let place = 0; place < list.length; place++) indexesByPart[part[list[place]]]?.push(index[list[place]]);
+  for (let place = 0; place < list.length; place++) {
+    const marks = marksByPart[part[list[place]]];
+    if (marks !== null) marks[index[list[place]]] = 1;
+  }
 
   const sources: Sources["sources"] = [];
   let [characters, shown] = [0, 0];
-  for (const [file, indexes] of indexesByFile) {
-    const { text, count } = ranges(Uint32Array.from(indexes).sort(), file.rows.row);
+  for (const [file, marks] of marksByFile) {
+    const { text, count } = ranges(marks, file.rows.row);
     characters += file.name.length + text.length + 20;
     if (characters > MAX_CHARACTERS && sources.length > 0) break;
     sources.push({ file: file.name, rows: text });
@@ -40,13 +43,14 @@ export function sourcesOf({ entries }: Books, list: EntryList): Sources {
   return { sources, sources_omitted: list.length - shown };
 }
 
-function ranges(indexes: Uint32Array, rowOf: Uint32Array): { text: string; count: number } {
+function ranges(marks: Uint8Array, rowOf: Uint32Array): { text: string; count: number } {
   let [text, count] = ["", 0];
-  while (count < indexes.length && text.length < MAX_RANGE_CHARACTERS) {
-    const first = rowOf[indexes[count]];
+  for (let first = marks.indexOf(1); first !== -1 && text.length < MAX_RANGE_CHARACTERS;) {
     let last = first;
-    while (++count < indexes.length && rowOf[indexes[count]] <= last + 1) last = rowOf[indexes[count]];
-    text += `${text && ","}${first}${last > first ? `-${last}` : ""}`;
+    while (last + 1 < marks.length && marks[last + 1] === 1 && rowOf[last + 1] <= rowOf[last] + 1) last++;
+    text += `${text && ","}${rowOf[first]}${rowOf[last] > rowOf[first] ? `-${rowOf[last]}` : ""}`;
+    count += last - first + 1;
+    first = marks.indexOf(1, last + 1);
   }
   return { text, count };
 }

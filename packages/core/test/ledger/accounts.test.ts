@@ -145,3 +145,12 @@ test("rows of no currency are kept apart, and a filter that skips them is incomp
     ["GBP", true],
   ]);
 });
+
+test("one shared row joins two names, where it has one balance", () => {
+  const shared = "2025-03-09,Fuel,-5.00,90.90";
+  const books = folder({
+    "old.csv": csv(WITH_BALANCE, "2025-03-03,Baker,-4.10,95.90", shared),
+    "new.csv": csv(WITH_BALANCE, shared, "2025-04-03,Inn,-9.00,81.90"),
+  });
+  expect(books.accounts()).toEqual([["new", 3]]);
+});

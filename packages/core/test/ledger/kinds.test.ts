@@ -159,6 +159,19 @@ describe("refunds", () => {
     });
   });
 
+  test("a transfer back is a refund from a utility, and income from a friend", () => {
+    const header = "Date,Payee,Description,Amount";
+    const rows = [
+      "2025-05-01,Stadtwerke Lindau,Lastschrift,-90.00",
+      "2025-05-02,Ann Lee,Transfer,-90.00",
+      "2025-05-03,Baker,Bread,-4.00",
+      "2025-05-20,Stadtwerke Lindau,Transfer,31.00",
+      "2025-05-21,Ann Lee,Transfer,32.00",
+    ];
+    const credits = folder({ "checking.csv": csv(header, ...rows) }).rows({ direction: "in" });
+    expect(credits.map(({ kind }) => kind)).toEqual(["refund", "income"]);
+  });
+
   test("a customer who was once paid is still income", () => {
     const books = folder({
       "checking.csv": csv(

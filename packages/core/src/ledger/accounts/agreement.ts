@@ -1,21 +1,25 @@
-import { getOrAdd } from "../../values/collections.js";
+import { getOrAdd, keep } from "../../values/collections.js";
+import { bankId } from "../bank-ids.js";
 import type { Entries, Entry, Part } from "../entries.js";
 import { ABSENT, HashTable, mix } from "../hashing.js";
 import { sameText } from "../row-text.js";
-import { covers, sharedSpans, type Span, touches } from "../spans.js";
+import { covers } from "../spans.js";
 import type { Cluster } from "./cluster.js";
+import { lookAlikes } from "./look-alikes.js";
 
 // Bounds the work where hundreds of accounts hold the same amount on the same day.
 const MAX_ACCOUNTS_PER_ROW = 32;
 
 /** How far a part's rows are also a cluster's. */
 export interface Tally {
-  /** Places in the part of the rows with the same day and amount. */
-  readonly alike: number[];
+  /** The rows with the same day and amount. */
+  readonly alike: Entry[];
   /** Of those, the rows with the same text, bank id or balance. */
   identical: number;
   /** Of those, the rows that print two different balances. */
   otherBalance: number;
+  /** And those that print one balance, which an earlier row has already moved from zero. */
+  sameBalance: number;
 }
 
 export function namedCurrency(entries: Entries, entry: Entry): string {
@@ -26,33 +30,38 @@ export function namedCurrency(entries: Entries, entry: Entry): string {
 export class SeenRows {
   private readonly entries: Entries;
   private readonly clusterOf: (part: number) => Cluster;
-  private readonly contested: readonly Span[];
-  private readonly latest: HashTable;
+  private readonly hasTwin: Uint8Array;
+  private readonly isKnown: Uint8Array;
+  private readonly latest = new HashTable();
   private readonly earlier: Int32Array;
 
   constructor(entries: Entries, clusterOf: (part: number) => Cluster) {
     this.entries = entries;
     this.clusterOf = clusterOf;
-    this.contested = sharedSpans(entries.parts);
-    const rows = entries.parts.reduce(
-      (sum, part) => sum + (touches(this.contested, part) ? part.entries.length : 0),
-      0,
-    );
-    this.latest = new HashTable(rows);
-    this.earlier = new Int32Array(rows > 0 ? entries.length : 0);
+    this.hasTwin = lookAlikes(entries);
+    this.isKnown = new Uint8Array(entries.length);
+    this.earlier = new Int32Array(entries.length);
   }
 
-  /** `keep` then adds the part's new rows to the cluster that it has joined. */
-  compare(part: Part): { tallies: Map<Cluster, Tally>; keep: (cluster: Cluster) => void } {
+  /** `add` then gives the part's new rows to the cluster that it has joined. */
+  compare(part: Part): { tallies: Map<Cluster, Tally>; add: (cluster: Cluster) => void } {
     const tallies = new Map<Cluster, Tally>();
-    if (!touches(this.contested, part)) return { tallies, keep: () => {} };
-    const keys = this.keysOf(part);
+    const rows = keep(part.entries, (entry) => this.hasTwin[entry] === 1 && this.entries.isPosted(entry));
+    const keys = this.keysOf(rows);
     for (let place = 0; place < keys.length; place++) {
       let other = this.latest.get(keys[place]);
       for (let step = 0; other !== ABSENT && step < MAX_ACCOUNTS_PER_ROW; other = this.earlier[other], step++)
-        this.tally(tallies, part.entries[place], place, other);
+        this.tally(tallies, rows[place], other);
     }
-    return { tallies, keep: (cluster) => this.keep(part, keys, cluster, tallies) };
+    const add = (cluster: Cluster): void => {
+      for (const [other, { alike }] of tallies)
+        if (other.current === cluster) for (const entry of alike) this.isKnown[entry] = 1;
+      rows.forEach((entry, place) => {
+        if (this.isKnown[entry] === 0) this.earlier[entry] = this.latest.swap(keys[place], entry);
+      });
+      cluster.addRows(this.newRowsByDay(part));
+    };
+    return { tallies, add };
   }
 
   /** The part's rows on days that the cluster's exports cover. */
@@ -67,12 +76,12 @@ export class SeenRows {
   }
 
   /** The second of two equal amounts on a day gets another key, so that it needs a second row to agree with. */
-  private keysOf(part: Part): Int32Array {
+  private keysOf(rows: Uint32Array): Int32Array {
     const { entries } = this;
-    const keys = new Int32Array(part.entries.length);
+    const keys = new Int32Array(rows.length);
     const occurrences = new HashTable(keys.length);
     for (let place = 0; place < keys.length; place++) {
-      const entry = part.entries[place];
+      const entry = rows[place];
       const key = mix(entries.sizeHash(entry), entries.date[entry] * 3 + entries.sign[entry]);
       const occurrence = occurrences.get(key) + 1;
       occurrences.swap(key, occurrence);
@@ -81,42 +90,37 @@ export class SeenRows {
     return keys;
   }
 
-  private tally(tallies: Map<Cluster, Tally>, entry: Entry, place: number, other: Entry): void {
+  private tally(tallies: Map<Cluster, Tally>, entry: Entry, other: Entry): void {
     const { entries } = this;
     if (entries.date[entry] !== entries.date[other] || entries.amount[entry] !== entries.amount[other]) return;
-    const [currency, otherCurrency] = [namedCurrency(entries, entry), namedCurrency(entries, other)];
-    if (!entries.isPosted(entry) || (currency !== otherCurrency && currency !== "" && otherCurrency !== "")) return;
-    const tally = getOrAdd(tallies, this.clusterOf(entries.part[other]), () => ({
-      alike: [],
-      identical: 0,
-      otherBalance: 0,
-    }));
-    if (tally.alike.at(-1) === place) return;
-    tally.alike.push(place);
-    const [balance, otherBalance] = [entries.balance(entry), entries.balance(other)];
-    const id = entries.text(entry, "id");
+    const currency = namedCurrency(entries, entry);
+    if (currency !== "" && currency !== (namedCurrency(entries, other) || currency)) return;
+    const tally = getOrAdd(tallies, this.clusterOf(entries.part[other]), noTally);
+    if (tally.alike.at(-1) === entry) return;
+    tally.alike.push(entry);
+    const balance = entries.balance(entry);
+    const otherBalance = entries.balance(other);
     const sameBalance = balance !== undefined && balance === otherBalance;
-    if (!sameBalance && !sameText(entries, entry, other) && (id === "" || id !== entries.text(other, "id"))) return;
+    if (!sameBalance && !sameText(entries, entry, other)) {
+      const id = bankId(entries, entry);
+      if (id === "" || id !== bankId(entries, other)) return;
+    }
     tally.identical++;
+    if (sameBalance && balance !== 0n && balance !== entries.amount[entry]) tally.sameBalance++;
     if (!sameBalance && balance !== undefined && otherBalance !== undefined) tally.otherBalance++;
   }
 
-  private keep(part: Part, keys: Int32Array, cluster: Cluster, tallies: ReadonlyMap<Cluster, Tally>): void {
-    const { entries } = this;
-    const known = new Uint8Array(keys.length);
-    for (const [other, { alike }] of tallies)
-      if (other.current === cluster) for (const place of alike) known[place] = 1;
-    let [day, rows] = [part.firstDay, 0];
-    for (let place = 0; place < keys.length; place++) {
-      const entry = part.entries[place];
-      if (known[place] === 1 || !entries.isPosted(entry)) continue;
-      this.earlier[entry] = this.latest.swap(keys[place], entry);
-      if (entries.booked[entry] !== day) {
-        cluster.countRows(day, rows);
-        [day, rows] = [entries.booked[entry], 0];
-      }
-      rows++;
+  private *newRowsByDay({ entries: own }: Part): Generator<[day: number, rows: number]> {
+    const { entries, isKnown } = this;
+    for (let start = 0, end = 0; start < own.length; start = end) {
+      let rows = 0;
+      for (; end < own.length && entries.booked[own[end]] === entries.booked[own[start]]; end++)
+        if (isKnown[own[end]] === 0 && entries.isPosted(own[end])) rows++;
+      yield [entries.booked[own[start]], rows];
     }
-    cluster.countRows(day, rows);
   }
+}
+
+export function noTally(): Tally {
+  return { alike: [], identical: 0, otherBalance: 0, sameBalance: 0 };
 }

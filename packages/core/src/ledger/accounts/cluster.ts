@@ -14,7 +14,8 @@ export class Cluster {
   readonly evidence: string[] = [];
   pin: Pin | null;
   spans: Span[] = [];
-  private readonly rowsByDay = new Map<Day, number>();
+  private readonly counted = new Map<Day, number>();
+  private readonly uncounted: Iterable<[Day, number]>[] = [];
   private mergedInto: Cluster | null = null;
 
   constructor(pin: Pin | null) {
@@ -30,15 +31,17 @@ export class Cluster {
     this.spans = mergeSpans([...this.spans, part]);
   }
 
-  countRows(day: Day, count: number): void {
-    this.rowsByDay.set(day, (this.rowsByDay.get(day) ?? 0) + count);
+  /** Counted only if some other part turns out to share days with these. */
+  addRows(byDay: Iterable<[Day, number]>): void {
+    this.uncounted.push(byDay);
   }
 
   rowsIn(span: Span): number {
+    const { rowsByDay } = this;
     let rows = 0;
-    if (daysIn(span) < this.rowsByDay.size)
-      for (let day = span.firstDay; day <= span.lastDay; day++) rows += this.rowsByDay.get(day) ?? 0;
-    else for (const [day, count] of this.rowsByDay) if (contains(span, day)) rows += count;
+    if (daysIn(span) < rowsByDay.size)
+      for (let day = span.firstDay; day <= span.lastDay; day++) rows += rowsByDay.get(day) ?? 0;
+    else for (const [day, count] of rowsByDay) if (contains(span, day)) rows += count;
     return rows;
   }
 
@@ -53,5 +56,11 @@ export class Cluster {
     this.evidence.push(...other.evidence);
     this.spans = mergeSpans([...this.spans, ...other.spans]);
     for (const [day, count] of other.rowsByDay) this.rowsByDay.set(day, Math.max(count, this.rowsByDay.get(day) ?? 0));
+  }
+
+  private get rowsByDay(): Map<Day, number> {
+    for (const byDay of this.uncounted.splice(0))
+      for (const [day, rows] of byDay) this.counted.set(day, (this.counted.get(day) ?? 0) + rows);
+    return this.counted;
   }
 }

@@ -70,7 +70,8 @@ function openDoubts(
 }
 
 function ownName({ stated, file }: Part): string {
-  return clip(stated || file.accountStem || "account", MAX_NAME_CHARACTERS);
+  // A leading dash would read as a flag on the command line.
+  return clip((stated || file.accountStem).replace(/^-+/, "") || "account", MAX_NAME_CHARACTERS);
 }
 
 /** The name that most of the files carry. Where two accounts come to one name, the later gets a number. */

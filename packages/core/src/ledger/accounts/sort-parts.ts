@@ -54,7 +54,7 @@ class Sorter {
   }
 
   place(part: Part, pin: Pin | null, key: string): void {
-    const { tallies, keep } = this.seen.compare(part);
+    const { tallies, add } = this.seen.compare(part);
     const known = getOrAdd(this.byKey, key, () => []);
     const namesakes = [...new Set(known.map((cluster) => cluster.current))];
     const others = [...tallies]
@@ -80,7 +80,7 @@ class Sorter {
       if (verdict.says === "same" || (verdict.says === "unsure" && !bothPinned))
         this.doubts.push({ part, other, verdict, joined: false });
     }
-    keep(cluster);
+    add(cluster);
   }
 
   /** Exports under different names are one account when one starts on the balance that the other ends on. */

@@ -1,9 +1,9 @@
 import type { Part } from "../entries.js";
 import { common, daysIn, hull } from "../spans.js";
-import type { SeenRows, Tally } from "./agreement.js";
+import { noTally, type SeenRows, type Tally } from "./agreement.js";
 import type { Cluster } from "./cluster.js";
 
-export const MIN_IDENTICAL_ROWS = 3;
+const MIN_IDENTICAL_ROWS = 3;
 const SAME_SHARE = 0.8;
 const APART_SHARE = 0.5;
 const SEAM_DAYS = 5;
@@ -15,14 +15,12 @@ export interface Verdict {
   readonly compared: number;
 }
 
-const NO_TALLY: Tally = { alike: [], identical: 0, otherBalance: 0 };
-
 function balancesDiffer({ identical, otherBalance }: Tally): boolean {
   return identical > 0 && otherBalance >= identical * SAME_SHARE;
 }
 
 /** Under one name the smaller export sets the measure: a late or filtered download lacks rows and is no other account. */
-export function underSameName(seen: SeenRows, part: Part, cluster: Cluster, tally: Tally = NO_TALLY): Verdict {
+export function underSameName(seen: SeenRows, part: Part, cluster: Cluster, tally: Tally = noTally()): Verdict {
   const sharedDays = cluster.spans.reduce((days, span) => days + daysIn(common(span, part)), 0);
   if (sharedDays === 0) return { says: "nothing", identical: 0, compared: 0 };
   const { identical } = tally;
@@ -40,7 +38,7 @@ export function underOtherName(seen: SeenRows, part: Part, cluster: Cluster, tal
   const { identical } = tally;
   if (identical === 0 || balancesDiffer(tally)) return { says: "apart", identical, compared: 0 };
   const compared = Math.max(identical, (seen.rowsCoveredBy(cluster, part) + cluster.rowsIn(part)) / 2);
-  const enough = identical >= MIN_IDENTICAL_ROWS;
+  const enough = identical >= MIN_IDENTICAL_ROWS || tally.sameBalance > 0;
   const mostly = identical >= compared * SAME_SHARE;
   // An export whose every row is in another is suspect however much more the other holds.
   const partly =

@@ -49,10 +49,10 @@ export const coverageOf = perObject(({ accounts, entries, pockets }: Books): Cov
 function quietStretches(entries: Entries, part: Part): number[] {
   const stretches: number[] = [];
   let last: Day = entries.date[part.entries[0]];
-  for (const entry of part.entries)
-    if (entries.date[entry] > last) {
-      stretches.push(entries.date[entry] - last);
-      last = entries.date[entry];
-    }
+  for (let place = 1; place < part.entries.length; place++) {
+    const day = entries.date[part.entries[place]];
+    if (day > last) stretches.push(day - last);
+    last = day;
+  }
   return stretches;
 }

@@ -42,14 +42,16 @@ function findRuns(entries: Entries, rows: Uint32Array): Run[] {
   const prove = (entry: Entry, balance: bigint): void => {
     const before = balance - unproved;
     unproved = 0n;
-    if (run?.after === before) [run.after, run.last] = [balance, entry];
-    else runs.push((run = { before, after: balance, first: entry, last: entry }));
+    if (run?.after !== before) runs.push((run = { before, after: balance, first: entry, last: entry }));
+    run.after = balance;
+    run.last = entry;
   };
   for (let start = 0, end = 0; start < rows.length; start = end) {
     while (end < rows.length && entries.booked[rows[end]] === entries.booked[rows[start]]) end++;
     const day = rows.subarray(start, end);
     const closing = dayEndBalance(entries, day, run && run.after + unproved);
-    for (const entry of day) {
+    for (let place = start; place < end; place++) {
+      const entry = rows[place];
       unproved += entries.amount[entry];
       const balance = closing ? undefined : entries.balance(entry);
       if (balance !== undefined) prove(entry, balance);

@@ -3,7 +3,7 @@ import { lazy } from "../../values/lazy.js";
 import { type Entry, NO_ENTRY } from "../entries.js";
 import { COUNTED } from "../repeats/repeats.js";
 import { rowWording } from "../row-wording.js";
-import { EARNINGS, PERSON_TO_PERSON, REFUND, TRANSFER } from "../wording/wording.js";
+import { EARNINGS, PERSON_TO_PERSON, PURCHASE, REFUND, SCHEDULED, TRANSFER } from "../wording/wording.js";
 import { NO_ACCOUNT } from "./mentions.js";
 import { linkToPurchases, type RefundLink } from "./refunds.js";
 import type { Stage } from "./stage.js";
@@ -34,7 +34,13 @@ export class Kinds {
       entries.sign[entry] < 0 && this.kind[entry] === KIND.spending && repeats.standing[entry] === COUNTED;
     // Linking reads every row's payee, which a sum needs only where a credit could be income or a refund.
     this.links = lazy(() => linkToPurchases(stage, credits, isPurchase));
-    for (const entry of undecided) if (this.links().get(entry)?.isShop) this.kind[entry] = KIND.refund;
+    const wording = rowWording(entries);
+    for (const entry of undecided) {
+      const link = this.links().get(entry);
+      // Transfers to and from one name are as likely a friend's, unless that name takes card payments or direct debits.
+      if (link?.isShop && (!(wording(entry) & TRANSFER) || wording(link.purchase) & (PURCHASE | SCHEDULED)))
+        this.kind[entry] = KIND.refund;
+    }
     for (let entry = 0; entry < entries.length; entry++) this.kind[entry] = this.kind[repeats.original[entry]];
   }
 
@@ -67,8 +73,8 @@ export class Kinds {
     for (const entry of this.transfers.keys()) this.kind[entry] = KIND.transfer;
     for (let entry = 0; entry < entries.length; entry++) {
       if (this.kind[entry] === KIND.transfer) continue;
-      const isCounted = repeats.standing[entry] === COUNTED;
       const marked = overrides.setsKinds ? overrides.kind(entry) : undefined;
+      let isUndecided = false;
       if (marked) this.kind[entry] = KIND[marked];
       else if (hasTrades && isTrade(entries, entry)) this.kind[entry] = KIND.trade;
       else if (entries.sign[entry] > 0) {
@@ -76,10 +82,11 @@ export class Kinds {
         const isRefund =
           !(wording & EARNINGS) && ((wording & REFUND) !== 0 || accounts[account[entry]].type === "card");
         this.kind[entry] = isRefund ? KIND.refund : KIND.income;
-        if (isCounted && !isRefund && !(wording & (EARNINGS | PERSON_TO_PERSON | TRANSFER))) undecided.push(entry);
+        isUndecided = !isRefund && !(wording & (EARNINGS | PERSON_TO_PERSON));
       }
-      const isCredit = this.kind[entry] === KIND.refund && entries.sign[entry] > 0;
-      if (isCounted && (isCredit || undecided[undecided.length - 1] === entry)) credits.push(entry);
+      if (entries.sign[entry] <= 0 || repeats.standing[entry] !== COUNTED) continue;
+      if (isUndecided) undecided.push(entry);
+      if (isUndecided || this.kind[entry] === KIND.refund) credits.push(entry);
     }
     return { credits, undecided };
   }

@@ -4,7 +4,7 @@ import { type BalanceEnds, balanceEnds } from "../accounts/balance-ends.js";
 import type { Entries, Entry, Part } from "../entries.js";
 import { sameText } from "../row-text.js";
 import { common, contains, daysIn } from "../spans.js";
-import { bankId } from "./bank-ids.js";
+import { bankId } from "../bank-ids.js";
 
 export const REPEAT_DAYS = 5;
 

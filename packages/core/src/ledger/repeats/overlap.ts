@@ -4,7 +4,7 @@ import { DayIndex, nearestFirst, type Search } from "../day-index.js";
 import { type Entries, type Entry, NO_ENTRY, type Part } from "../entries.js";
 import { hashText, hashUnits, mix } from "../hashing.js";
 import { sameText, textHashes } from "../row-text.js";
-import { bankId } from "./bank-ids.js";
+import { bankId } from "../bank-ids.js";
 import { Comparison, REPEAT_DAYS } from "./comparison.js";
 
 export type RepeatEvidence = "text" | "id" | "balance";

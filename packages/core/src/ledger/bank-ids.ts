@@ -1,6 +1,6 @@
-import type { Rows } from "../../rows/file-reading.js";
-import { perObject } from "../../values/lazy.js";
-import type { Entries, Entry } from "../entries.js";
+import type { Rows } from "../rows/file-reading.js";
+import { perObject } from "../values/lazy.js";
+import type { Entries, Entry } from "./entries.js";
 
 const SAMPLE_ROWS = 500;
 

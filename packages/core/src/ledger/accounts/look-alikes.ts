@@ -1,0 +1,28 @@
+import type { Entries } from "../entries.js";
+import { mix } from "../hashing.js";
+
+/**
+ * A column with 1 for each row whose day and amount another part may also have. Most rows have no such twin, and one
+ * day's rows lie together, so this pass spares them a look-up in a table of the whole folder.
+ */
+export function lookAlikes(entries: Entries): Uint8Array {
+  const { length, date, part, sign } = entries;
+  const hasTwin = new Uint8Array(length);
+  /** By hash, the day's first row with it, plus one. */
+  let firsts = new Int32Array(0);
+  for (let start = 0, end = 0; start < length; start = end) {
+    while (end < length && date[end] === date[start]) end++;
+    if (part[start] === part[end - 1] && entries.partOf(start).entries.length === entries.file(start).rows.length)
+      continue;
+    const size = 1 << (35 - Math.clz32(end - start));
+    if (firsts.length < size) firsts = new Int32Array(size);
+    const slotOf = (entry: number): number => (mix(entries.sizeHash(entry), sign[entry]) >>> 4) & (size - 1);
+    for (let entry = start; entry < end; entry++) {
+      const slot = slotOf(entry);
+      if (firsts[slot] <= start) firsts[slot] = entry + 1;
+      else if (part[firsts[slot] - 1] !== part[entry]) hasTwin[firsts[slot] - 1] = 1;
+    }
+    for (let entry = start; entry < end; entry++) hasTwin[entry] = hasTwin[firsts[slotOf(entry)] - 1];
+  }
+  return hasTwin;
+}
