@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { EXIT } from "./command-line/exit-codes.js";
-import { createProgram } from "./command-line/program.js";
+import { run } from "./command-line/program.js";
 import { plainText } from "./command-line/terminal-text.js";
 import { asLedgerError } from "./failure.js";
 import { reasonOf, systemCode } from "./folder/system-errors.js";
@@ -17,7 +17,7 @@ process.stdout.on("error", (error) => {
 });
 
 try {
-  await createProgram().parseAsync();
+  await run(process.argv.slice(2));
 } catch (error) {
   const { message, nextStep } = asLedgerError(error);
   fail(`${message} ${nextStep}`);

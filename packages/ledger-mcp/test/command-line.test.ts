@@ -68,7 +68,7 @@ test("--json prints the tool's exact bytes, for a result and for an error", asyn
 });
 
 test.each([
-  [["cashflw"], "is not a command"],
+  [["cashflw"], "Did you mean cashflow"],
   [["cashflow", "--form", "2026"], "--from"],
   [["cashflow", "--from", "last year"], "2026-Q1"],
 ])("%j fails with its cause on stderr", (words, cause) => {
