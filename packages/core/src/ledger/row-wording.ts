@@ -1,7 +1,7 @@
 import type { CodedColumn, Rows } from "../rows/file-reading.js";
 import { perObject } from "../values/lazy.js";
 import type { Entries, Entry } from "./entries.js";
-import { CARD_PAYMENT, OWN_TRANSFER, TRANSFER, wordingOf } from "./wording/wording.js";
+import { CARD_PAYMENT, OWN_TRANSFER, TRANSFER, wordingOf, wordingOfType } from "./wording/wording.js";
 
 // A category such as "Fees" or "Shopping" is a guess by the bank or the user; only "Transfer" says what a row is.
 const FROM_CATEGORY = TRANSFER | OWN_TRANSFER | CARD_PAYMENT;
@@ -13,7 +13,7 @@ const wordings = perObject((rows: Rows): Uint16Array => {
   if (payee) for (let index = 0; index < length; index++) bits[index] |= wordingOf(payee.at(index));
   const addFrom = (column: CodedColumn | null, mask: number): void => {
     if (!column) return;
-    const ofValue = column.values.map((value) => wordingOf(value) & mask);
+    const ofValue = column.values.map((value) => wordingOfType(value) & mask);
     for (let index = 0; index < length; index++) bits[index] |= ofValue[column.codes[index]];
   };
   addFrom(rows.type, ~0);

@@ -1,7 +1,9 @@
 import { CARD_PAYMENT, FEE, OWN_TRANSFER, PAYMENT, PURCHASE, TRANSFER, wordingOf } from "../wording/wording.js";
-import { ACCOUNT_WORDS } from "./bank-words.js";
+import { ACCOUNT_WORDS, LEAD_INS } from "./bank-words.js";
 import { nameEnd } from "./name-end.js";
 import { nameStart } from "./name-start.js";
+import { CITIES } from "./places.js";
+import { phraseLength } from "./word-list.js";
 import { type Word, wordsOf } from "./words.js";
 
 export { payeeKey } from "./payee-key.js";
@@ -44,9 +46,9 @@ function nameIn(printed: string): string {
   if (start === words.length) return "";
   const end = nameEnd(words, start);
   const name = spell(text, words, start, end);
-  if (end < words.length && isOnlyWording(name)) {
+  if (end < words.length && (isOnlyWording(name) || isBankCode(name, words, end))) {
     const later = nameStart(words, end);
-    if (later < words.length) return spell(text, words, later, nameEnd(words, later));
+    if (later < words.length && !CITIES.has(words[later].key)) return spell(text, words, later, nameEnd(words, later));
   }
   if (end - start > 2 || !ACCOUNT_WORDS.has(name.toLowerCase())) return name;
   const digits = ACCOUNT_DIGITS.exec(text.slice(words[end - 1].end));
@@ -61,6 +63,11 @@ function isOnlyWording(name: string): boolean {
     !(wording & (CARD_PAYMENT | OWN_TRANSFER | FEE)) &&
     !CASH.test(name)
   );
+}
+
+/** As the C of "C#1234 BLUEJAY" and the MC of "MC PURCHASE BLUEJAY". */
+function isBankCode(name: string, words: readonly Word[], end: number): boolean {
+  return /^[a-z]$/i.test(name) || (/^[a-z]{2}$/i.test(name) && phraseLength(LEAD_INS, words, end) > 0);
 }
 
 function spell(text: string, words: readonly Word[], start: number, end: number): string {

@@ -8,7 +8,7 @@ import {
   PROCESSORS,
 } from "./bank-words.js";
 import { phraseLength } from "./word-list.js";
-import { HYPHEN, SPACE, STAR, type Word } from "./words.js";
+import { BREAK, HYPHEN, SPACE, STAR, type Word } from "./words.js";
 
 const MASKED_DIGITS = /^x{3,}\d*$/;
 const NAME_BEFORE_NUMBER = /^(?!x{3})\D{4,}\d{3,}$/;
@@ -40,6 +40,7 @@ function isProcessor(words: readonly Word[], index: number): boolean {
   const { key } = words[index];
   const next = words.at(index + 1);
   if (next === undefined) return false;
+  if (key === "stripe" && next.gap === BREAK) return true;
   if (next.gap !== STAR)
     return BARE_PROCESSORS.has(key) && next.digits === 0 && !namesProcessorItself(words, index + 1);
   // In KFC*0412 nothing but a number follows, so the short word is the name.

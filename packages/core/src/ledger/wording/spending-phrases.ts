@@ -29,7 +29,7 @@ export const SPENDING_PHRASES: readonly PhraseGroup[] = [
     means: EARNINGS,
     phrases: `salary, salaries, *payroll*, paycheck, paycheque, wage, wages, direct dep, direct deposit, dir dep,
       pension, pensions, annuity, soc sec, social security, child benefit, universal credit, unemployment,
-      interest, int paid, gross int, dividend*, cashback, cash back, reward, rewards, bonus, royalty, royalties,
+      interest, int paid, gross int, dividend*, cashback, cash back, reward, rewards, bonus, reimbursement, royalty, royalties,
       gehalt*, *gehalt, lohn, lohnzahlung, bezüge, besoldung, rente, renten, kindergeld, elterngeld, *zinsen, zins,
       zinsgutschrift, zinsertrag, ausschüttung, salaire*, paie, retraite, intérêt*, allocations, nómina*, salario,
       sueldo, intereses, vencimento, ordenado, provento*, juros, rendimento*, stipendio, emolumenti, pensione,
@@ -52,17 +52,17 @@ export const SPENDING_PHRASES: readonly PhraseGroup[] = [
       退税, 還付`,
   },
   {
-    // Names of accounts and cards.
+    // Names of accounts and cards, and interest that is paid rather than earned.
     means: 0,
     rulesOut: EARNINGS,
-    phrases: `interest sav*, interest checking, interest account, bonus sav*, reward sav*, rewards sav*, rewards checking,
+    phrases: `interest charge*, interest sav*, interest checking, interest account, bonus sav*, reward sav*, rewards sav*, rewards checking,
       reward account, rewards card, reward card, rewards visa, rewards mastercard, cashback card, cash back card,
       gehaltskonto`,
   },
   {
     means: PURCHASE,
     phrases: `purchase, purchases, purch, pos, point of sale, sale, checkcard, check card, chkcard, debit card, dbt crd,
-      contactless, ^card payment, authorized on, ^visa payment$, ^card transaction, ^mastercard payment$, ^mastercard zahlung$,
+      contactless, ^card payment, authorized on, ^card transaction,
       visa debit, eftpos, atm, cash withdrawal, cash machine, cashpoint, cash advance,
       *kartenzahlung*, kartenumsatz, kartenverfügung, karteneinsatz, girocard, einkauf, bargeld*, geldautomat*, gaa,
       achat*, ^cb, paiement cb, paiement par carte, paiement carte de débit, facture carte, retrait, dab,

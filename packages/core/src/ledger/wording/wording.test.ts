@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as meanings from "./meanings.js";
 import { allPatterns, spacedWords } from "./patterns.js";
-import { withCombinations, wordingOf } from "./wording.js";
+import { withCombinations, wordingOf, wordingOfType } from "./wording.js";
 
 const namesOf = (text: string) =>
   Object.entries(meanings).flatMap(([name, bit]) => (wordingOf(text) & bit ? [name] : []));
@@ -27,7 +27,7 @@ test.each([
   ["Card payment - FERNHILL GROCER", "PURCHASE", "CARD_PAYMENT"],
   ["CARD PAYMENT TO BARCLAYCARD", "CARD_PAYMENT", "PURCHASE"],
   ["RECURRING PAYMENT AUTHORIZED ON 03/14 STREAMLET CARD 1234", "PURCHASE", "CARD_PAYMENT"],
-  ["CARD_PAYMENT", "PURCHASE", "CARD_PAYMENT"],
+  ["CARD PAYMENT", "CARD_PAYMENT", "PURCHASE"],
   ["CREDIT CARD PAYMENT 9042", "CARD_PAYMENT", "PURCHASE"],
   ["CARD LATE PAYMENT FEE", "FEE", "CARD_PAYMENT"],
   ["Ihre Kreditkartenabrechnung 03/25", "CARD_PAYMENT", ""],
@@ -49,6 +49,10 @@ test.each([
   const names = namesOf(text);
   expect(names).toEqual(expect.arrayContaining(has.split(" ").filter(Boolean)));
   expect(names.filter((name) => lacks.split(" ").includes(name))).toEqual([]);
+});
+
+test.each(["CARD_PAYMENT", "Card payment", "MasterCard Zahlung"])("the type %s is a purchase", (type) => {
+  expect(wordingOfType(type) & (meanings.PURCHASE | meanings.CARD_PAYMENT)).toBe(meanings.PURCHASE);
 });
 
 test("the scanner finds what a plain search for every phrase finds", () => {

@@ -8,6 +8,7 @@ export * from "./meanings.js";
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 const OTHER_SCRIPT_WORDS = /[^\P{L}a-z]+/gu;
 const OTHER_MARKS = /[\u0080-\uffff]/g;
+const PAID_BY_CARD = /^(?:card|visa|mastercard)[ _-](?:payment|zahlung)$/i;
 
 interface Phrasebook {
   readonly latin: Scanner;
@@ -49,4 +50,10 @@ export function wordingOf(text: string): number {
   phrasebook ??= buildPhrasebook();
   const meanings = scanAscii(phrasebook.latin, text);
   return withCombinations(meanings === NOT_ASCII ? scanAnyScript(phrasebook, text) : meanings);
+}
+
+/** As a description, a bare "Card payment" pays a card off. As the bank's type for a row, it was paid with one. */
+export function wordingOfType(type: string): number {
+  const meanings = wordingOf(type);
+  return PAID_BY_CARD.test(type) ? (meanings & ~CARD_PAYMENT) | PURCHASE : meanings;
 }
