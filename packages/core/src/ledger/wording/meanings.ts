@@ -29,6 +29,8 @@ export const SCHEDULED = 1 << 14;
 /** A bank that issues cards. A payment to it may as well be for a loan, so alone it names no card. */
 export const ISSUER = 1 << 15;
 export const LOAN = 1 << 16;
+/** Says only that money arrived, and names nobody. */
+export const ARRIVAL = 1 << 17;
 
 /** Phrases that give a text some meanings, and take others away wherever in the text those came from. */
 export interface PhraseGroup {
