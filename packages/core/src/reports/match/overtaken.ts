@@ -21,9 +21,10 @@ export function findOvertaken(
   }
   if (knownTo.size === 0) return [];
   const earliest = [...knownTo.values()].reduce((a, b) => Math.min(a, b));
-  const lines = matches
-    .filter(({ outcome, decision }) => outcome === "unknown" && !decision)
-    .flatMap((match) => match.lines.filter(({ date }) => date > earliest));
+  const unexplained = matches
+    .filter(({ outcome, decision }) => (outcome === "unknown" || outcome === "ambiguous") && !decision)
+    .flatMap((match) => [match, ...match.candidates].flatMap((pairing) => pairing.lines));
+  const lines = [...new Set(unexplained.filter(({ date }) => date > earliest))].sort((a, b) => a.index - b.index);
   return matchLines({ items: [...knownTo.keys()], lines, scale, ownReferences: side === "receivables" })
     .flatMap((match) => (match.outcome === "ambiguous" ? match.candidates : [match]))
     .flatMap(({ items, lines: paying }) =>

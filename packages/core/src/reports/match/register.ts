@@ -17,6 +17,7 @@ import { quote } from "../../values/text.js";
 import { joined, tokensOf } from "./clues/tokens.js";
 import { compareItems } from "./engine/match-lines.js";
 import type { Item, Line } from "./engine/types.js";
+import { remittancesOf } from "./remittance.js";
 
 const ID_DIGITS = 12;
 const GIVE_A_ROLE =
@@ -143,15 +144,14 @@ function linesOf(books: Books, side: Side, scale: number): (entry: Entry) => Lin
   const factor = (side === "receivables" ? 1n : -1n) * 10n ** BigInt(scale - entries.scale);
   const currencies = books.currencies.map((code) => (isUnknownCurrency(code) ? null : code));
   function text(this: Line): string {
-    const { rows } = entries.file(this.index);
+    const file = entries.file(this.index);
     const at = entries.index[this.index];
     // A payee that the user's rules give a line is how they say who is behind another name.
     const cells = [
       labels.overrides.changes(this.index).payee,
-      rows.payee?.at(at),
-      rows.description.at(at),
-      rows.reference?.at(at),
-      rows.note?.at(at),
+      file.rows.payee?.at(at),
+      file.rows.description.at(at),
+      remittancesOf(file)?.[at],
     ];
     return cells.filter(Boolean).join(" | ");
   }

@@ -1,12 +1,12 @@
 import { LEGAL_FORMS } from "../../../ledger/payees/bank-words.js";
-import { oneSlipApart, type Token } from "./tokens.js";
+import { oneSlipApart, startsCode, type Token } from "./tokens.js";
 import { FILLER_WORDS, GENERIC_WORDS, SILENT_WORDS } from "./vocabulary.js";
 
 /**
  * How surely a bank line names a party. For Heron Works Ltd: `HERON WORKS` in full, `HERON WRKS` shortened, `HERON` in
- * part, and `HERON FOODS` doubtfully, since it may well be somebody else.
+ * part, and `HERON FOODS` doubtfully, since it may well be somebody else. `OSPREY WORKS` names it only faintly.
  */
-export const [UNNAMED, DOUBTFUL, IN_PART, SHORTENED, IN_FULL] = [0, 1, 2, 3, 4];
+export const [UNNAMED, FAINT, DOUBTFUL, IN_PART, SHORTENED, IN_FULL] = [0, 1, 2, 3, 4, 5];
 
 export interface Likeness {
   readonly level: number;
@@ -18,6 +18,8 @@ export interface Word {
   /** Müller, MULLER and MUELLER have one key. */
   readonly key: string;
   readonly isFiller: boolean;
+  /** Whether a bar, a comma or the like parts it from the word before, so that the two are not one name. */
+  readonly startsField: boolean;
 }
 
 export interface Name {
@@ -30,15 +32,32 @@ export interface Name {
 
 const NO_LIKENESS: Likeness = { level: UNNAMED, letters: 0 };
 const DIGRAPHS = /([aou])e|(a)a/g;
+const FIELD_BREAK = /[|/,;:*]|\s[-\s]/;
 const MIN_CUT_LETTERS = 8;
 
+/** One letter is "and" only between two words of a name. Anywhere else it is an initial. */
+function isSilent(tokens: readonly Token[], at: number): boolean {
+  const { text } = tokens[at];
+  if (text.length > 1 || !SILENT_WORDS.has(text)) return SILENT_WORDS.has(text);
+  const isWord = (token: Token | undefined): boolean => token !== undefined && !token.isNumber;
+  return (
+    isWord(tokens[at - 1]) &&
+    !FILLER_WORDS.has(tokens[at - 1].text) &&
+    isWord(tokens[at + 1]) &&
+    !FIELD_BREAK.test(tokens[at + 1].gap)
+  );
+}
+
 export function wordsOf(tokens: readonly Token[]): Word[] {
-  return tokens
-    .filter(({ text }) => !SILENT_WORDS.has(text))
-    .map(({ text, isNumber }) => ({
-      key: isNumber ? text : text.replace(DIGRAPHS, "$1$2"),
-      isFiller: isNumber || FILLER_WORDS.has(text),
-    }));
+  return tokens.flatMap(({ text, isNumber, gap }, at) =>
+    isSilent(tokens, at)
+      ? []
+      : {
+          key: isNumber ? text : text.replace(DIGRAPHS, "$1$2"),
+          isFiller: isNumber || FILLER_WORDS.has(text) || (text.length <= 3 && startsCode(tokens, at)),
+          startsField: FIELD_BREAK.test(gap),
+        },
+  );
 }
 
 export function nameOf(tokens: readonly Token[]): Name {
@@ -88,7 +107,7 @@ function letterByLetter({ key, core, initials }: Name, words: readonly Word[], s
     if (LEGAL_FORMS.has(extra) || (core.length > 1 && key.length >= 10)) return { level: IN_FULL, letters: key.length };
   }
   const cutInLaterWord = core.length === 1 || letters > key.indexOf(core[0]) + core[0].length;
-  if (letters < MIN_CUT_LETTERS || !cutInLaterWord || isStranger(words[end])) return NO_LIKENESS;
+  if (letters < MIN_CUT_LETTERS || !cutInLaterWord || goesOn(words, end)) return NO_LIKENESS;
   return { level: SHORTENED, letters };
 }
 
@@ -113,9 +132,12 @@ function wordByWord({ core }: Name, words: readonly Word[], start: number): Like
   const isAnchored = longestWhole >= 3 || abbreviations >= 2;
   if (missing.size === 0 && isAnchored && found > 1) return { level: slips > 0 ? IN_PART : SHORTENED, letters };
   if (longestWhole < 4 && abbreviations < 2 && !(missing.size === 0 && letters >= 6)) return NO_LIKENESS;
-  const isContradicted = isStranger(words[end]) || (missing.has(core[0]) && isStranger(words[start - 1]));
-  if (isContradicted) return { level: DOUBTFUL, letters };
-  return { level: found > 1 && slips === 0 ? SHORTENED : IN_PART, letters };
+  const hasStrangerBefore = start > 0 && !words[start - 1].isFiller && !words[start].startsField;
+  if (missing.has(core[0]) && (hasStrangerBefore || goesOn(words, end))) return { level: FAINT, letters };
+  // A word that is cut short is where the bank's field ended, whatever follows.
+  const isCut = found > 1 && words[end - 1].key.length > 1 && !core.includes(words[end - 1].key);
+  if (!isCut && goesOn(words, end)) return { level: DOUBTFUL, letters };
+  return { level: found > 1 && slips === 0 && !missing.has(core[0]) ? SHORTENED : IN_PART, letters };
 }
 
 function abbreviates(short: string, word: string): boolean {
@@ -126,6 +148,7 @@ function abbreviates(short: string, word: string): boolean {
   return at === short.length;
 }
 
-function isStranger(word: Word | undefined): boolean {
-  return word !== undefined && !word.isFiller;
+/** Whether the name on the line goes on with a word that is not the party's. */
+function goesOn(words: readonly Word[], at: number): boolean {
+  return at < words.length && !words[at].isFiller && !words[at].startsField;
 }

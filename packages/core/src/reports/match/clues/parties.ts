@@ -10,7 +10,7 @@ import {
   type Word,
   wordsOf,
 } from "./likeness.js";
-import { type Token, tokensOf } from "./tokens.js";
+import { startsCode, type Token, tokensOf } from "./tokens.js";
 
 /** The parties that a bank line names equally well, by their numbers. */
 export interface Naming {
@@ -98,10 +98,12 @@ export class Parties {
 
 /** What a line calls its payer or payee, whoever that is: its first words that are not the bank's own. */
 export function payerOf(tokens: readonly Token[]): string {
-  const startsCode = (at: number): boolean => tokens[at + 1]?.isNumber && !tokens[at + 1].gap.includes(" ");
-  const words = wordsOf(tokens.filter((_, at) => !startsCode(at)));
+  const words = wordsOf(tokens.filter((_, at) => !startsCode(tokens, at)));
   const start = words.findIndex(({ isFiller, key }) => !isFiller && key.length > 1);
   const name: string[] = [];
-  for (let at = start; at >= 0 && at < words.length && !words[at].isFiller; at++) name.push(words[at].key);
+  for (let at = start; at >= 0 && at < words.length && !words[at].isFiller; at++) {
+    if (at > start && words[at].startsField) break;
+    name.push(words[at].key);
+  }
   return name.join(" ");
 }

@@ -27,6 +27,11 @@ export function tokensOf(text: string): Token[] {
   return tokens;
 }
 
+/** Whether a token is the letters of something like `SI0042` or `F-25`. */
+export function startsCode(tokens: readonly Token[], at: number): boolean {
+  return at + 1 < tokens.length && tokens[at + 1].isNumber && !tokens[at + 1].gap.includes(" ");
+}
+
 export function joined(tokens: readonly Token[]): string {
   return tokens.map(({ text }) => text).join("");
 }

@@ -1,4 +1,12 @@
-import { COMMON_CURRENCIES, JOINERS, LEAD_INS, LEGAL_FORMS, MONTHS, TAILS } from "../../../ledger/payees/bank-words.js";
+import {
+  COMMON_CURRENCIES,
+  JOINERS,
+  LEAD_INS,
+  LEGAL_FORMS,
+  MONTHS,
+  PROCESSORS,
+  TAILS,
+} from "../../../ledger/payees/bank-words.js";
 import { entriesOf, type PhraseTree, setOf } from "../../../ledger/payees/word-list.js";
 import { fold } from "../../../values/text.js";
 
@@ -45,6 +53,13 @@ export const FILLER_WORDS: ReadonlySet<string> = new Set([
   ...[INVOICE_LABELS, NUMBER_WORDS, OTHER_LABELS].flatMap((words) => [...words]),
 ]);
 
+const PAYOUT_WORDS = setOf(`payout, payouts, settlement, merchant, auszahlung, uitbetaling, versement`);
+
+/** Whether a payer is one that passes on many people's money. */
+export function isGoBetween(payer: string): boolean {
+  return payer.split(" ").some((word) => PROCESSORS.has(word) || PAYOUT_WORDS.has(word));
+}
+
 /** Finds any of the stems at the start of a word. */
 function stems(table: string): string {
   return `(?<!\\p{L})(?:${entriesOf(table).join("|")})`;
@@ -54,7 +69,10 @@ const DISPUTE = new RegExp(
   stems(`disput, contest, not agreed, disagree, query, queried, queries, querying, complain, withh, held back,
     holding back, deduct, short.?pa, short.?deliver, damaged, defect, faulty, broken, missing items, not delivered,
     not received, overcharg, overbill, refus, reject, challeng, objects, objected, unhappy, will not pay, won.t pay,
-    wrong (?:rate|price|quantit|item|size), retention, strittig, umstritten, bestritten, bestreitet, streit, reklam,
+    wrong (?:rate|price|quantit|item|size), retention, questions, questioned, dissatisf, not (?:happy|accepted|approved),
+    incorrect, incomplete, late delivery, delivered late, penalt, returned, claims, argu, unstimmig, fehlerhaft,
+    nicht (?:anerkannt|vereinbart|geliefert), minderung, differend, non conforme, malfacon, no (?:conforme|acepta), defeit,
+    divergenc, oneens, oenig, uenig, niezgod, strittig, umstritten, bestritten, bestreitet, streit, reklam,
     mangel, maengel, beanstand, gekürzt, kürzung, einbehalt, abzug, beschädigt, widerspruch, litig, réclam, désaccord,
     retenue, endommag, desacuerdo, discrepan, impugna, dañad, danneggiat, difett, geschil, betwist, klacht, beschadigd,
     ingehouden, tvist, bestrid, omtvist, indsigelse, riita, sporn, оспор, претенз`),

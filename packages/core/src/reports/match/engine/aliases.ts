@@ -1,7 +1,10 @@
 import { getOrAdd, groupBy } from "../../../values/collections.js";
 import { IN_PART, SHORTENED, wordsOf } from "../clues/likeness.js";
+import { LABELLED } from "../clues/references.js";
 import { tokensOf } from "../clues/tokens.js";
+import { isGoBetween } from "../clues/vocabulary.js";
 import { type Board, latest, type Payment } from "./board.js";
+import { citationsOf } from "./citations.js";
 
 /** Says that lines which call the other side `payer` have paid for a party. */
 export interface Lesson {
@@ -20,6 +23,9 @@ export function learnAliases(board: Board, confirmed: readonly Lesson[]): void {
   for (const { claim, partyNumber } of board.debts)
     if (claim.debts[0].partyNumber === partyNumber && claim.payments.length > 0)
       for (const { payer } of claim.payments.slice(0, 12)) learn({ payer, party: partyNumber });
+  // A reference that no amount confirms teaches nothing, but it is enough to show a go-between.
+  for (const { payer, citations } of board.free())
+    for (const { debt, strength } of citations) if (strength >= LABELLED) partiesOf.get(payer)?.add(debt.partyNumber);
   const noted = groupBy(
     board.debts.filter(({ note }) => note !== ""),
     ({ amount }) => amount,
@@ -27,19 +33,22 @@ export function learnAliases(board: Board, confirmed: readonly Lesson[]): void {
 
   for (const payment of board.free()) {
     const { payer, naming } = payment;
-    if (naming.level >= SHORTENED || payer.length < 4) continue;
+    if (naming.level >= SHORTENED || payer.length < 4 || isGoBetween(payer)) continue;
     const parties = [...(partiesOf.get(payer) ?? [])];
-    if (parties.length === 1) rename(payment, parties[0], "The same name has paid another entry of this party.");
+    // Part of a name that several parties share stays open, whichever of them has used it before.
+    if (naming.level === IN_PART && naming.parties.length > 1) continue;
+    if (parties.length === 1) rename(board, payment, parties[0], "The same name has paid another entry of this party.");
     else if (payer.includes(" ") && naming.level < IN_PART) {
       const [debt, rival] = latest(noted.get(payment.amount) ?? [], payment.date, ({ note }) => mentions(note, payer));
-      if (debt && !rival) rename(payment, debt.partyNumber, "The entry's note holds the name on the line.");
+      if (debt && !rival) rename(board, payment, debt.partyNumber, "The entry's note holds the name on the line.");
     }
   }
 }
 
-function rename(payment: Payment, party: number, why: string): void {
+function rename(board: Board, payment: Payment, party: number, why: string): void {
   payment.naming = { parties: [party], level: SHORTENED };
   payment.alias = why;
+  payment.citations = citationsOf(board, payment);
 }
 
 function mentions(note: string, payer: string): boolean {

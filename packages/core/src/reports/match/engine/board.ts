@@ -1,7 +1,8 @@
 import type { Day } from "../../../values/calendar.js";
 import { firstIndex, groupBy } from "../../../values/collections.js";
 import type { Naming } from "../clues/parties.js";
-import { sameCurrency } from "./amounts.js";
+import type { Mention } from "../clues/references.js";
+import { isNear, sameCurrency } from "./amounts.js";
 import type { Item, Line } from "./types.js";
 
 /** An item as the engine works on it. */
@@ -29,9 +30,10 @@ export interface Payment {
   naming: Naming;
   /** Why the line is taken for its party's, where it does not hold the name. */
   alias: string | null;
-  readonly citations: readonly Citation[];
-  /** Whether it quotes an invoice number that the books lack. */
-  readonly quotesOther: boolean;
+  readonly mentions: readonly Mention<Debt>[];
+  citations: readonly Citation[];
+  /** Whether it quotes a number as an invoice's, be it one of the books' or not. */
+  readonly quotesAny: boolean;
   state: "free" | "placed" | "doubted";
 }
 
@@ -54,6 +56,8 @@ export interface Reading {
 /** Without a reference, a payment is looked for from just before its entry, as a card is charged before the bill is cut. */
 export const DAYS_EARLY = 3;
 export const DAYS_LATE = 365;
+/** A second payment this soon is a slip. A month later it may be next month's, sent with the old reference. */
+export const DAYS_PAID_TWICE = 10;
 /** How many of a party's entries are looked through for one line. */
 const MAX_SCANNED = 200;
 
@@ -71,12 +75,14 @@ export class Board {
   readonly debts: readonly Debt[];
   readonly payments: Payment[] = [];
   readonly doubts: Reading[] = [];
+  readonly ownReferences: boolean;
   private readonly doubtedDebts = new Set<Debt>();
   private readonly byParty: ReadonlyMap<number, readonly Debt[]>;
   private readonly isRejected: (debt: Debt, line: Line) => boolean;
 
-  constructor(debts: readonly Debt[], isRejected: (debt: Debt, line: Line) => boolean) {
+  constructor(debts: readonly Debt[], ownReferences: boolean, isRejected: (debt: Debt, line: Line) => boolean) {
     this.debts = debts;
+    this.ownReferences = ownReferences;
     this.byParty = groupBy(debts, ({ partyNumber }) => partyNumber);
     this.isRejected = isRejected;
   }
@@ -152,7 +158,8 @@ export class Board {
 export function isOpen(debt: Debt): boolean {
   const { debts, payments, open } = debt.claim;
   if (debts[0] !== debt) return false;
-  return payments.length === 0 ? open !== 0n : open > 0n;
+  if (payments.length === 0) return open !== 0n;
+  return open > 0n && !(debts.length === 1 && isNear(debt.amount - open, debt.amount));
 }
 
 /** Of debts in date order, those among the last before a payment on `date` that `keep` accepts, newest first. */

@@ -2,17 +2,20 @@ import { groupBy } from "../../../values/collections.js";
 import { IN_PART, SHORTENED } from "../clues/likeness.js";
 import { misquotes } from "../clues/references.js";
 import { tokensOf } from "../clues/tokens.js";
+import { total } from "./amounts.js";
 import { type Board, type Debt, isOpen, latest, type Payment, type Reading } from "./board.js";
-import { firmlyCited } from "./by-reference.js";
+import { firmlyCited, quotesOther } from "./citations.js";
 
 const MAX_CANDIDATES = 6;
 /** How far the days from invoice to payment may vary in a standing arrangement. */
 const DAYS_OF_DRIFT = 6;
 const MIN_HABIT = 3;
+const DAYS_VERY_LATE = 60;
+
+const keyOf = (party: number, amount: bigint): string => `${party} ${amount}`;
 
 /** Places the lines that name a party and equal what is open on exactly one of its entries. */
 export function placeEqual(board: Board): void {
-  const keyOf = (party: number, amount: bigint): string => `${party} ${amount}`;
   const alike = groupBy(board.debts.filter(isOpen), ({ partyNumber, claim }) => keyOf(partyNumber, claim.open));
   const everAlike = groupBy(board.debts, ({ partyNumber, amount }) => keyOf(partyNumber, amount));
   const candidatesOf = (payment: Payment): Debt[] => {
@@ -24,20 +27,27 @@ export function placeEqual(board: Board): void {
   };
   const seriesOf = ({ naming, amount }: Payment): Debt[] => everAlike.get(keyOf(naming.parties[0], amount)) ?? [];
 
+  const remainders = comingRemainders(board);
   const unquoted = board
     .free()
-    .filter((payment) => payment.naming.level >= IN_PART && firmlyCited(payment).length === 0);
+    .filter((payment) => payment.naming.level >= IN_PART && firmlyCited(payment).length === 0)
+    .filter(({ naming, amount }) => !naming.parties.some((party) => remainders.has(keyOf(party, amount))));
   const bySureness = groupBy(unquoted, ({ naming }) => naming.level >= SHORTENED && naming.parties.length === 1);
   for (const payments of [bySureness.get(true) ?? [], bySureness.get(false) ?? []]) {
     const undecided: Payment[] = [];
     for (const payment of payments) {
       const candidates = candidatesOf(payment);
       // With a fixed fee, a number that the books lack is more likely an older invoice's than a slip.
-      if (payment.quotesOther && seriesOf(payment).length > 1) undecided.push(payment);
-      else if (candidates.length === 1 && !board.isDoubted(candidates[0])) board.place(alone(candidates[0], payment));
+      if (quotesOther(payment) && seriesOf(payment).length > 1) undecided.push(payment);
+      else if (
+        candidates.length === 1 &&
+        !board.isDoubted(candidates[0]) &&
+        !isFarFetched(candidates[0], payment, seriesOf(payment))
+      )
+        board.place(alone(candidates[0], payment));
       else if (candidates.length > 0) undecided.push(payment);
     }
-    const regular = undecided.filter(({ quotesOther, naming }) => !quotesOther && naming.parties.length === 1);
+    const regular = undecided.filter((payment) => !quotesOther(payment) && payment.naming.parties.length === 1);
     for (const [series, waiting] of groupBy(regular, seriesOf)) placeByHabit(board, series, waiting, candidatesOf);
     for (const payment of undecided.filter(({ state }) => state === "free"))
       board.doubt(
@@ -46,12 +56,26 @@ export function placeEqual(board: Board): void {
           .map((debt) => ({
             debts: [debt],
             payments: [payment],
-            reason: payment.quotesOther
+            reason: quotesOther(payment)
               ? "The party and the amount fit, but the line quotes a number that is not this entry's."
               : "The party and the amount fit, as they do another entry or line.",
           })),
       );
   }
+}
+
+/** Months after an entry was due, an equal amount is weaker evidence, and any other weakness tips it. */
+function isFarFetched(debt: Debt, payment: Payment, series: readonly Debt[]): boolean {
+  if (payment.date <= (debt.due ?? debt.date) + DAYS_VERY_LATE) return false;
+  const isRecurring = latest(series, payment.date, ({ date }) => date > debt.date).length > 1;
+  return isRecurring || payment.naming.parties.length > 1 || payment.alias !== null;
+}
+
+/** What will be left of entries once the lines that quote them are placed. */
+function comingRemainders(board: Board): Set<string> {
+  const quoting = board.free().filter((payment) => firmlyCited(payment).length === 1);
+  const byDebt = groupBy(quoting, (payment) => firmlyCited(payment)[0]);
+  return new Set([...byDebt].map(([debt, payments]) => keyOf(debt.partyNumber, debt.claim.open - total(payments))));
 }
 
 function alone(debt: Debt, payment: Payment): Reading {

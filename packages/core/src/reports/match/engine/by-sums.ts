@@ -1,10 +1,15 @@
 import { firstIndex, groupBy } from "../../../values/collections.js";
-import { DOUBTFUL, IN_PART, SHORTENED } from "../clues/likeness.js";
+import { IN_PART, SHORTENED } from "../clues/likeness.js";
+import { LABELLED } from "../clues/references.js";
 import { explainsShortfall, saysPartPayment } from "../clues/vocabulary.js";
 import { isNear, MAX_RUN, subsetsAddingTo } from "./amounts.js";
 import { type Board, DAYS_EARLY, type Debt, isOpen, type Payment, type Reading } from "./board.js";
+import { quotesOther } from "./citations.js";
 
-const DAYS_PAID_TWICE = 21;
+/** With no other entry that it could be for, a repeat may come later than otherwise. */
+const DAYS_TO_REPEAT = 21;
+/** An entry long overdue is more likely never to be paid than to be paid without a word, and not in full. */
+const DAYS_LATE_FOR_GUESSES = 30;
 /** With more entries open, one of them is within 1% of any amount. */
 const MAX_OPEN_FOR_NEAR = 8;
 /** A party with more unexplained lines than this is paid in ways that the books do not record. */
@@ -28,7 +33,7 @@ export function placeSums(board: Board): void {
       for (const debts of subsetsAddingTo(payment.amount, open, ({ claim }) => claim.open, 2))
         readings.push({ debts, payments: [payment], reason: "These entries of the party add up to the payment." });
       // A run of equal lines with no entries is a subscription that the books leave out.
-      if (!payment.quotesOther && (counts.get(payment.amount)?.length ?? 0) <= 2)
+      if (!quotesOther(payment) && (counts.get(payment.amount)?.length ?? 0) <= 2)
         readings.push(...repeatsOf(board, payment));
     }
   }
@@ -49,7 +54,7 @@ function repeatsOf(board: Board, payment: Payment): Reading[] {
     const { debts, payments } = debt.claim;
     if (debts.length > 1 || payments.length !== 1 || debt.amount !== payment.amount) return false;
     const [first] = payments;
-    const isSoon = Math.abs(payment.date - first.date) <= DAYS_PAID_TWICE;
+    const isSoon = Math.abs(payment.date - first.date) <= DAYS_TO_REPEAT;
     return first.amount === payment.amount && isSoon && board.couldPay(debt, payment.line);
   };
   const reason = "The party paid the same amount twice within days, and has no other such entry open.";
@@ -65,20 +70,25 @@ export function placeInexact(board: Board): void {
     [...surelyNamed(board).values()]
       .filter(({ length }) => length <= MAX_LINES_FOR_GUESSES)
       .flat()
-      .filter(({ quotesOther }) => !quotesOther);
+      .filter((payment) => !quotesOther(payment) && payment.alias === null);
+  const isTimely = (debt: Debt, { date }: Payment): boolean => date <= (debt.due ?? debt.date) + DAYS_LATE_FOR_GUESSES;
   board.placeUnrivalled(
     lines().flatMap((payment) => {
       const open = board.openBefore(payment);
       const near =
-        open.length > MAX_OPEN_FOR_NEAR ? [] : open.filter(({ claim }) => isNear(payment.amount, claim.open));
+        open.length > MAX_OPEN_FOR_NEAR
+          ? []
+          : open.filter(({ claim }) => claim.payments.length === 0 && isNear(payment.amount, claim.open));
+      if (near.length === 1 && !isTimely(near[0], payment)) return [];
       return near.map((debt) => ({ debts: [debt], payments: [payment], reason: "" }));
     }),
   );
   board.placeUnrivalled(
     lines().flatMap((payment) => {
       const [debt, rival] = larger(board, payment);
-      if (!debt || rival) return [];
-      const isExplained = explainsShortfall(debt.note) || saysPartPayment(payment.line.text());
+      if (!debt || rival || !isTimely(debt, payment)) return [];
+      const isExplained =
+        (explainsShortfall(debt.note) && debt.claim.payments.length === 0) || saysPartPayment(payment.line.text());
       const reason = "It is the party's only open entry that the line could be a part of.";
       return isExplained ? [{ debts: [debt], payments: [payment], reason }] : [];
     }),
@@ -86,29 +96,32 @@ export function placeInexact(board: Board): void {
 }
 
 function larger(board: Board, payment: Payment): Debt[] {
-  return board
-    .openBefore(payment)
-    .filter(({ claim, date }) => date <= payment.date && claim.open > payment.amount && !isSettledNearly(claim));
+  return board.openBefore(payment).filter(({ claim, date }) => date <= payment.date && claim.open > payment.amount);
 }
 
-function isSettledNearly({ debts, open }: Debt["claim"]): boolean {
-  return debts.length === 1 && isNear(debts[0].amount - open, debts[0].amount);
-}
-
-/** What is left of the lines that name a party may pay one of its entries, and nothing says which or whether. */
+/** A line that is left may still pay one of the entries that it names or quotes, and nothing says which or whether. */
 export function doubtTheRest(board: Board): void {
   const counts = groupBy(board.free(), ({ naming }) => naming.parties[0]);
   for (const payment of board.free()) {
     const { level, parties } = payment.naming;
-    if (level < DOUBTFUL) continue;
+    const quoted = payment.citations.filter(({ debt, strength }) => strength >= LABELLED && isOpen(debt));
     const close = board.openBefore(payment).filter(({ claim }) => isNear(payment.amount, claim.open));
     const isPlausible = level >= IN_PART && (counts.get(parties[0])?.length ?? 0) <= MAX_LINES_FOR_GUESSES;
-    const [debts, reason] =
-      level === DOUBTFUL
-        ? [close.filter(({ claim }) => claim.open === payment.amount), "The amount fits, but the name only in part."]
+    const readings = (debts: readonly Debt[], reason: string): Reading[] =>
+      debts.slice(0, MAX_CANDIDATES).map((debt) => ({ debts: [debt], payments: [payment], reason }));
+    const byName =
+      level < IN_PART
+        ? readings(
+            close.filter(({ claim }) => claim.open === payment.amount),
+            "The amount fits, but the name only in part.",
+          )
         : close.length > 0
-          ? [close, "The name fits, and the amount nearly."]
-          : [isPlausible ? larger(board, payment) : [], "The name fits, and the line could be a part payment."];
-    board.doubt(debts.slice(0, MAX_CANDIDATES).map((debt) => ({ debts: [debt], payments: [payment], reason })));
+          ? readings(close, "The name fits, and the amount nearly.")
+          : readings(isPlausible ? larger(board, payment) : [], "The name fits, and the line could be a part payment.");
+    const byNumber = readings(
+      quoted.map(({ debt }) => debt),
+      "The line quotes this entry, but neither the name nor the amount confirms it.",
+    );
+    board.doubt([...byNumber, ...byName]);
   }
 }

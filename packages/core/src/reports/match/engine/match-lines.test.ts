@@ -66,6 +66,7 @@ describe("a name and an equal amount", () => {
     ["Heron Works Ltd", "HERON FOODS"],
     ["John Smith", "JANE SMITH"],
     ["John Smith", "M SMITH"],
+    ["John Smith", "FPS E SMITH"],
     ["University of Leeds", "UNIVERSITY OF YORK"],
     ["North Star Logistics", "NORTH STAR BAKERY"],
   ])("only offers %s as a candidate for %s", (party, text) => expect(outcome(party, text)).toBe("ambiguous"));
@@ -180,6 +181,21 @@ test.each([
   ],
 ])("%s", (_, entries, lines, expected) => expect(run(entries, lines)).toEqual(expected));
 
+test("a line that equals one entry and the rest of another is a candidate for both", () => {
+  const entries = ["A-101|Heron Works|01-10|250", "A-102|Heron Works|01-15|500"];
+  const lines = ["01-20|HERON WORKS A-102|250.01", "01-25|HERON WORKS|249.99"];
+  expect(run(entries, lines)).toEqual(["instalments A-102=0+1", "unpaid A-101="]);
+  expect(
+    run(["A-101|Heron Works|01-10|200", entries[1]], ["01-20|HERON WORKS A-102|300", "01-25|HERON WORKS|200"]),
+  ).toEqual(["ambiguous A-101=", "partial_payment A-102=0"]);
+});
+
+test("a reference with no name is not trusted against another entry's exact amount", () => {
+  expect(run([A, "A-110|Tern Software|01-11|320.55"], ["01-20|OSPREY CAPITAL A-101|320.55"])).toEqual([
+    "ambiguous A-101+A-110=",
+  ]);
+});
+
 test("two equal entries and one line are candidates, not a match", () => {
   const [match, ...others] = matchLines(problem([A, "A-102|Heron Works|01-15|700.10"], ["02-01|HERON WORKS|700.10"]));
   expect(others).toEqual([]);
@@ -223,6 +239,11 @@ describe("a fixed monthly fee", () => {
 
   test("is not paid by a line that quotes an invoice from before the books", () => {
     expect(run(fees.slice(0, 2), ["01-08|HERON WORKS R-100|500"])).toEqual(["ambiguous R-101=", "unpaid R-102="]);
+  });
+
+  test("is not settled by last month's reference while last month's line is left over", () => {
+    const lines = ["01-08|HERON WORKS|500", "02-08|HERON WORKS R-101|500"];
+    expect(run(fees.slice(0, 2), lines)).toEqual(["ambiguous R-101+R-102="]);
   });
 
   test("is not paid twice by a standing order that keeps its first reference", () => {

@@ -3,6 +3,7 @@ import { compareText } from "../../../values/text.js";
 import { Parties, payerOf } from "../clues/parties.js";
 import { tokensOf } from "../clues/tokens.js";
 import { learnAliases } from "./aliases.js";
+import { audit } from "./audit.js";
 import { Board, type Claim, type Debt } from "./board.js";
 import { placeEqual } from "./by-amount.js";
 import { placeAgreeing, placeDiffering, placeForeign } from "./by-reference.js";
@@ -15,7 +16,7 @@ import type { Item, Match, Problem } from "./types.js";
 export function matchLines({ items, lines, scale, ownReferences, decided = [], isRejected }: Problem): Match[] {
   const parties = new Parties();
   const debts = items.toSorted(compareItems).map((item) => debtOf(item, parties));
-  const board = new Board(debts, (debt, line) => isRejected?.(debt.item, line) ?? false);
+  const board = new Board(debts, ownReferences, (debt, line) => isRejected?.(debt.item, line) ?? false);
   const lessons = decided.flatMap((pairing) =>
     pairing.items
       .slice(0, 1)
@@ -23,16 +24,19 @@ export function matchLines({ items, lines, scale, ownReferences, decided = [], i
         pairing.lines.map((line) => ({ payer: payerOf(tokensOf(line.text())), party: parties.add(party) })),
       ),
   );
-  readLines(board, parties, lines, ownReferences, lessons);
+  readLines(board, parties, lines, lessons);
 
   placeAgreeing(board);
   learnAliases(board, lessons);
+  // Lines that bear an alias now have a party, and so their references count.
+  placeAgreeing(board);
   placeEqual(board);
   placeDiffering(board);
   // Part payments have left remainders, which lines with no reference may equal.
   placeEqual(board);
   placeSums(board);
   placeInexact(board);
+  audit(board);
   placeForeign(board, scale);
   doubtTheRest(board);
   return conclude(board, lines);
