@@ -11,7 +11,10 @@ interface Plan {
   readonly payments: readonly (readonly [Day, Cents])[];
 }
 
-const GO_BETWEENS = ["PAYLANE PAYOUT", "TILLPOINT SETTLEMENT"];
+const GO_BETWEENS: Readonly<Record<Side, readonly string[]>> = {
+  receivables: ["PAYLANE PAYOUT", "TILLPOINT"],
+  payables: ["BILLWISE", "CROSSKEY FACTORING"],
+};
 const DAYS_GATHERED = 45;
 
 /** Decides what becomes of each entry, and writes the payments as their payers would. */
@@ -48,7 +51,9 @@ export function settle(
       const style = { quoting, previous: lastQuoted.get(party), width: profile.messageWidth };
       const { text, isQuoting } = writeMessage(random, country, references, style);
       const naming = party.alias !== null && random.percent(60) ? "alias" : random.weighted(profile.naming);
-      const name = random.percent(profile.goBetweens) ? random.pick(GO_BETWEENS) : bankName(random, party, naming);
+      const name = random.percent(profile.goBetweens)
+        ? random.pick(GO_BETWEENS[side])
+        : bankName(random, party, naming);
       const signed = side === "receivables" ? amount : -amount;
       const movement: Movement = {
         account: party.account,

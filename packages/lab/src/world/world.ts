@@ -65,9 +65,12 @@ export function inventWorld({ profile: name, seed }: Recipe): World {
 }
 
 /** What a client is given: names and bytes, and nothing that leads back to the history. */
-export function worldFiles(recipe: Recipe): WorldFile[] {
-  const { exports, books } = inventWorld(recipe);
+export function filesOf({ exports, books }: World): WorldFile[] {
   return [...exports, ...books]
     .map(({ name, bytes }) => ({ name, bytes }))
     .toSorted((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+export function worldFiles(recipe: Recipe): WorldFile[] {
+  return filesOf(inventWorld(recipe));
 }
