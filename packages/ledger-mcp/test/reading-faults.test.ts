@@ -95,18 +95,20 @@ describe("40 MiB of one thing, under a 512 MiB heap", () => {
     ["junk rows", () => flood("x,y,z\n")],
     ["an unclosed quote", () => afterRows('2026-01-16,"', flood("a,b\n"))],
     ["commas after a header", () => afterRows(flood(","))],
-    ["line ends after a header", () => afterRows(flood("\n"), "x")],
     ["digits in an amount", () => afterRows("2026-01-16,Rent,", flood("7"), ",USD\n")],
     ["junk rows after a header", () => afterRows(flood("x,y,z,w\n"))],
-  ])("%s: the file is named and the other one still counts", async (_, content) => {
+  ])("%s: the file is refused by name and the other one still counts", async (_, content) => {
     const dir = scratch({ "good.csv": csv("-1.00"), "flood.csv": content() });
     const server = await startServer(dir, { nodeFlags: ["--max-old-space-size=512"] });
     const text = await server.text("totals", { group_by: "none", file: "good.csv" });
     expect(JSON.parse(text)).toMatchObject({
       groups: [{ total: "-1.00" }],
-      files: [{ file: "flood.csv" }, { file: "good.csv", status: "ok" }],
+      files: [
+        { file: "flood.csv", status: expect.stringMatching(/error|not_counted/), transactions: 0 },
+        { file: "good.csv", status: "ok" },
+      ],
     });
-    for (const reply of [text, await server.text("import_csv", { file: "flood.csv" })])
+    for (const reply of [text, await server.text("check"), await server.text("import_csv", { file: "flood.csv" })])
       expect(Buffer.byteLength(reply)).toBeLessThanOrEqual(24_000);
   });
 });

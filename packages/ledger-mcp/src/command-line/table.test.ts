@@ -26,6 +26,12 @@ test("shortens prose to fit a narrow screen, and never a figure", () => {
   expect(table({ width: 20, colour: false }, rows, columns)[2]).toBe("A very long…  -123456789012.00");
 });
 
+test("leaves out an extra column before it shortens prose", () => {
+  const withExtra = [...columns, { title: "Account", kind: "extra", cell: () => "Checking" }];
+  const lineAt = (width) => table({ width, colour: false }, [["Greenleaf Market", "-1.00"]], withExtra)[2];
+  expect([lineAt(34), lineAt(33)]).toEqual(["Greenleaf Market   -1.00  Checking", "Greenleaf Market   -1.00"]);
+});
+
 test("lets no escape code, line end or direction mark through", () => {
   const [, , line] = table(pipe, [["\u001B[2Ja\r\nb\u009B\u202E", "1.00"]], columns);
   expect(line).toBe("\uFFFD[2Ja b\uFFFD\uFFFD    1.00");

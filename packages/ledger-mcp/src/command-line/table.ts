@@ -11,13 +11,20 @@ export type Cell = string | number | null | undefined;
 
 export interface Column<Row> {
   readonly title: string;
-  /** A `figure` is aligned on its point. Only `prose` is ever shortened to fit the screen. */
-  readonly kind?: "figure" | "prose";
+  /** A `figure` is aligned on its point. To fit the screen, only `prose` is shortened and only `extra` left out. */
+  readonly kind?: "figure" | "prose" | "extra";
   cell(row: Row): Cell;
+}
+
+interface Measured extends Pick<Column<never>, "kind"> {
+  /** The title first. */
+  readonly cells: readonly string[];
+  readonly width: number;
 }
 
 const GAP = "  ";
 const NARROWEST_PROSE = 12;
+const READABLE_PROSE = 24;
 const PROSE_WIDTH = 100;
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 
@@ -38,18 +45,14 @@ export function table<Row>(
   totals: readonly Row[] = [],
 ): string[] {
   const rows = [...body, ...totals];
-  const shown = columns.flatMap(({ title, kind }, index) => {
+  const filled = columns.flatMap(({ title, kind }, index) => {
     const texts = rows.map((row) => plainText(String(columns[index].cell(row) ?? "")));
     if (texts.every((text) => text === "")) return [];
     const cells = [plainText(title), ...(kind === "figure" ? alignPoints(texts) : texts)];
     return [{ kind, cells, width: Math.max(...cells.map((cell) => stringWidth(cell))) }];
   });
-  if (shown.length === 0) return [];
-
-  const prose = shown.filter(({ kind }) => kind === "prose");
-  let excess = shown.reduce((sum, { width }) => sum + width + GAP.length, -GAP.length) - screen.width;
-  for (; excess > 0 && prose.some(({ width }) => width > NARROWEST_PROSE); excess--)
-    prose.reduce((widest, column) => (column.width > widest.width ? column : widest)).width--;
+  if (filled.length === 0) return [];
+  const shown = fitted(filled, screen.width);
 
   const line = (index: number): string =>
     shown
@@ -72,6 +75,20 @@ export function wrap(screen: Screen, text: string, indent = 0): string[] {
     else lines.push(word);
   }
   return lines.map((line) => " ".repeat(indent) + line);
+}
+
+/** The columns that fit in `room`: extras go first, from the right, and then the widest prose is narrowed. */
+function fitted(columns: readonly Measured[], room: number): readonly Measured[] {
+  const narrowed = (most: number): Measured[] =>
+    columns.map((column) => (column.kind === "prose" ? { ...column, width: Math.min(column.width, most) } : column));
+  const fits = (most: number): boolean =>
+    narrowed(most).reduce((sum, { width }) => sum + width + GAP.length, -GAP.length) <= room;
+
+  const lastExtra = columns.findLastIndex(({ kind }) => kind === "extra");
+  if (lastExtra >= 0 && !fits(READABLE_PROSE)) return fitted(columns.toSpliced(lastExtra, 1), room);
+  let most = Math.max(...columns.map(({ width }) => width));
+  while (most > NARROWEST_PROSE && !fits(most)) most--;
+  return narrowed(most);
 }
 
 function alignPoints(texts: readonly string[]): string[] {

@@ -6,6 +6,12 @@ import { type Block, type Context, counted, type Figure, place, prose, text } fr
 
 const ROW_ERRORS_SHOWN = 5;
 
+// Where the step that an agent is given would mislead here: after most commands, --currency is a filter.
+const OWN_STEPS: Readonly<Record<string, string | undefined>> = {
+  unknown_currency:
+    "Add --assume-currency CODE, or save it with configure: --currency for the folder, --accounts for one account.",
+};
+
 /** The fields that results share. A tool that is no query has only some. */
 export const frameSchema = schemas.cashflow.output
   .pick({
@@ -70,7 +76,9 @@ export function caveatBlocks(frame: Frame, context: Context): Block[] {
     leftOut.length > 0 ? wrap(screen, `Left out: ${leftOut.join(", ")}.`) : [],
     [
       ...(complete ? [] : [styled(screen, "yellow", "This answer is incomplete.")]),
-      ...warnings.flatMap((warning) => notice(context, "warning", warning)),
+      ...warnings.flatMap((warning) =>
+        notice(context, "warning", { ...warning, next_step: OWN_STEPS[warning.code] ?? warning.next_step }),
+      ),
     ],
     [
       ...table(screen, shownErrors, [

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { table, wrap } from "../table.js";
 import { marked, suggestion } from "./frame.js";
 import { amountColumns } from "./transactions.js";
-import { type Block, type Context, counted, figure, prose, text, type View, words } from "./view.js";
+import { type Block, type Context, counted, extra, figure, prose, text, type View, words } from "./view.js";
 
 type Result = ToolResult<"import_csv">;
 
@@ -50,8 +50,8 @@ export const importView: View<"import_csv"> = (result, context) => {
         figure("Line", (row) => row.source.line),
         ...amountColumns,
         figure("Balance", (row) => row.balance),
-        prose("Category", (row) => row.category),
-        prose("Account", (row) => row.account),
+        extra("Category", (row) => row.category),
+        extra("Account", (row) => row.account),
       ]),
       table(screen, isRead ? Object.entries(result.evidence) : [], [
         text("Decided", ([field]) => field),

@@ -1,6 +1,6 @@
 import { table, wrap } from "../table.js";
 import { suggestion } from "./frame.js";
-import { counted, figure, origin, prose, text, type View, words } from "./view.js";
+import { counted, extra, figure, origin, prose, text, type View, words } from "./view.js";
 
 export const overviewView: View<"overview"> = (result, context) => {
   const { screen, args, command } = context;
@@ -15,13 +15,12 @@ export const overviewView: View<"overview"> = (result, context) => {
         `${counted(result.transaction_count, "transaction")} in ${counted(result.file_count, "file")}${days}.`,
       ),
       table(screen, accounts, [
-        prose("Account", (row) => row.account),
-        text("Type", (row) => row.type),
+        text("Account", (row) => row.account),
         text("Currency", (row) => row.currency + (row.currency_assumed ? " (assumed)" : "")),
         text("From", (row) => row.first_day),
         text("To", (row) => row.last_day),
         figure("Rows", (row) => row.count),
-        figure("Files", (row) => row.file_count),
+        extra("Type", (row) => row.type),
       ]),
       table(screen, args.list === "files" ? result.files : [], [
         text("File", (row) => row.file),

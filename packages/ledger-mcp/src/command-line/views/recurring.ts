@@ -1,5 +1,5 @@
 import { table } from "../table.js";
-import { figure, percent, prose, text, type View, words } from "./view.js";
+import { extra, figure, percent, prose, text, type View, words } from "./view.js";
 
 export const recurringView: View<"recurring"> = ({ series, summary }, { screen }) => {
   const changes = series.flatMap(({ payee, price_changes }) => price_changes.map((change) => ({ ...change, payee })));
@@ -13,7 +13,7 @@ export const recurringView: View<"recurring"> = ({ series, summary }, { screen }
         figure("A year", (row) => (row.status === "active" ? row.yearly : null)),
         text("", (row) => row.currency),
         text("Next", (row) => row.next ?? "ended"),
-        prose("Account", (row) => row.account),
+        extra("Account", (row) => row.account),
       ]),
       table(screen, changes, [
         prose("Price change", (row) => row.payee),

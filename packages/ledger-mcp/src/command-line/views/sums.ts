@@ -1,21 +1,20 @@
 import type { ToolResult } from "@ledger-mcp/core";
 import { table, wrap } from "../table.js";
-import { counted, figure, percent, prose, text, type View } from "./view.js";
+import { counted, figure, omitted, percent, prose, text, type View } from "./view.js";
 
 type Group = Omit<ToolResult<"totals">["groups"][number], "key" | "sources" | "sources_omitted"> & {
   readonly keys: readonly string[];
 };
 
-export const totalsView: View<"totals"> = ({ groups, summary }, { screen, args }) => {
+export const totalsView: View<"totals"> = ({ groups, summary, summary_omitted }, { screen, args }) => {
   const dimensions = [args.group_by ?? "none"].flat().map(String);
   const isGrouped = dimensions[0] !== "none";
   const rows: Group[] = isGrouped
     ? groups.map((group) => ({ ...group, keys: [group.key].flat().map((key) => key ?? "(none)") }))
     : [];
-  const foot: Group[] = summary.flatMap(({ remainder, ...sum }) => [
-    ...(remainder ? [{ ...remainder, currency: sum.currency, keys: [`${remainder.groups} more`] }] : []),
-    { ...sum, keys: ["Total"] },
-  ]);
+  for (const { remainder, currency } of summary)
+    if (remainder) rows.push({ ...remainder, currency, keys: [`(${remainder.groups} more)`] });
+  const foot: Group[] = summary.map((sum) => ({ ...sum, keys: ["Total"] }));
   const columns = [
     ...dimensions.map((name, index) => prose<Group>(isGrouped ? capitalised(name) : "", (row) => row.keys[index])),
     figure<Group>("Total", (row) => row.total),
@@ -32,7 +31,7 @@ export const totalsView: View<"totals"> = ({ groups, summary }, { screen, args }
     figure<Group>("Growth", (row) => percent(row.comparison?.percent)),
   ];
   return {
-    blocks: [table(screen, rows, columns, foot)],
+    blocks: [[...table(screen, rows, columns, foot), ...omitted(summary_omitted)]],
     figures: [...rows, ...foot].flatMap(({ keys, currency, ref, comparison }) => {
       const label = `${keys.join(", ")} (${currency})`;
       return [{ label, ref }, ...(comparison ? [{ label: `${label}, previous`, ref: comparison.previous_ref }] : [])];
@@ -40,7 +39,7 @@ export const totalsView: View<"totals"> = ({ groups, summary }, { screen, args }
   };
 };
 
-export const cashflowView: View<"cashflow"> = ({ periods, summary }, { screen }) => {
+export const cashflowView: View<"cashflow"> = ({ periods, summary, summary_omitted }, { screen }) => {
   const rows = periods.map((period) => ({ ...period, label: period.key + (period.partial ? " *" : "") }));
   // One period is its own total.
   const totals = summary.filter((sum) => sum.period_count > 1).map((sum) => ({ ...sum, label: "Total" }));
@@ -70,6 +69,7 @@ export const cashflowView: View<"cashflow"> = ({ periods, summary }, { screen })
       ),
       [
         ...summary.flatMap(sentence),
+        ...omitted(summary_omitted),
         ...(periods.some(({ partial }) => partial) ? ["* Only part of this period is covered."] : []),
       ],
     ],

@@ -1,6 +1,6 @@
 import type { ToolResult } from "@ledger-mcp/core";
 import { type Column, styled, table, wrap } from "../table.js";
-import { counted, figure, omitted, origin, place, prose, text, type View, words } from "./view.js";
+import { counted, extra, figure, omitted, origin, place, prose, text, type View, words } from "./view.js";
 
 type Listed = ToolResult<"list_transactions">["transactions"][number];
 type Explained = ToolResult<"explain">["rows"][number];
@@ -25,10 +25,10 @@ export const listTransactionsView: View<"list_transactions"> = ({ transactions }
       text("Id", (row) => shortId(row.id)),
       ...amountColumns,
       text("Kind", (row) => row.kind),
-      prose("Category", (row) => row.category),
-      prose("Tags", (row) => row.tags.join(", ")),
-      prose("Account", (row) => row.account),
-      text("Reconciled", (row) => (row.reconciled ? "yes" : "")),
+      extra("Category", (row) => row.category),
+      extra("Account", (row) => row.account),
+      extra("Tags", (row) => row.tags.join(", ")),
+      extra("Reconciled", (row) => (row.reconciled ? "yes" : "")),
     ]),
   ],
 });
@@ -64,7 +64,7 @@ export const explainView: View<"explain"> = (result, { screen }) => {
         text("", (row) => row.converted?.currency),
         text("Source", (row) => place(row.source)),
         text("", (row) => row.why && `[${reasons.indexOf(row.why) + 1}]`),
-        prose("See", (row) => row.linked_to && place(row.linked_to)),
+        extra("See", (row) => row.linked_to && place(row.linked_to)),
       ]),
       reasons.flatMap((why, index) => wrap(screen, `[${index + 1}] ${why}`)),
       reported ? [] : rows.flatMap(original),

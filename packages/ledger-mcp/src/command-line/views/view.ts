@@ -34,6 +34,7 @@ export type View<Name extends ToolName> = (result: ToolResult<Name>, context: Co
 
 export const text = <Row>(title: string, cell: Column<Row>["cell"]): Column<Row> => ({ title, cell });
 export const prose = <Row>(title: string, cell: Column<Row>["cell"]): Column<Row> => ({ title, kind: "prose", cell });
+export const extra = <Row>(title: string, cell: Column<Row>["cell"]): Column<Row> => ({ title, kind: "extra", cell });
 export const figure = <Row>(title: string, cell: Column<Row>["cell"]): Column<Row> => ({ title, kind: "figure", cell });
 
 export function percent(value: string | null | undefined): string | undefined {
