@@ -28,8 +28,9 @@ const argumentTable = (parameters) =>
   );
 
 function fieldList(parameters) {
-  const inner = ({ children }) => (children.length > 0 ? `: ${children.map(({ name }) => code(name)).join(", ")}` : "");
-  return parameters.map((parameter) => `- ${code(parameter.name)}${inner(parameter)}`).join("\n");
+  const field = ({ name, description }) => code(name) + (description && ` (${description})`);
+  const inner = ({ children }) => (children.length > 0 ? `: ${children.map(field).join(", ")}` : "");
+  return parameters.map((parameter) => `- ${field(parameter)}${inner(parameter)}`).join("\n");
 }
 
 /** The parameters that the named tools all have alike, and what is left of any tool's without them. */
@@ -54,7 +55,7 @@ export function reference() {
     const [input, output] = [filters.split(tool), envelope.split(tool)];
     return [
       `## ${tool.name}`,
-      tool.description.replaceAll("\n", "\n\n"),
+      tool.description.replace(/\n+/g, "\n\n").replace(/^(- .*\n)\n(?=- )/gm, "$1"),
       input.hasAll && "Takes the [shared arguments](#shared-arguments).",
       input.own.length > 0 && argumentTable(input.own),
       output.hasAll ? "Gives the [shared fields](#shared-fields), and:" : "Gives:",
