@@ -199,8 +199,11 @@ export function chooseMoney(
   if (!first) return undefined;
   const differs = (other: Attempt): boolean =>
     other.amounts.some((amount, row) => compareDecimals(amount, first.amounts[row]) !== 0);
+  // In a row or two without a header, a whole amount looks less like money than the balance beside it.
+  const isThin = !first.candidate.isNamed && context.rows.length <= 3 && !columnsOf(first.candidate).some(hasNegatives);
+  const margin = isThin && first.candidate.amount ? 2.5 : 0.5;
   const isRival = (other: Attempt): boolean =>
-    other.candidate !== first.candidate && scoreOf(first) - scoreOf(other) < 0.5 && differs(other);
+    other.candidate !== first.candidate && scoreOf(first) - scoreOf(other) < margin && differs(other);
   return {
     chosen: tidierTwin(first, attempts, context) ?? first,
     rivals: holds(first.proof) ? [] : attempts.filter(isRival),

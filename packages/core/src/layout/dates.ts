@@ -88,6 +88,7 @@ function withoutFalseYears(
 ): readonly DateOrder[] {
   const yearLast = orders.filter((order) => order !== "YMD");
   if (yearLast.length === orders.length || yearLast.length === 0) return orders;
+  if (isYearFirst && cells.length < 3 && cells[0].includes("/")) return orders;
   const first = spanOf(daysOf(cells, "YMD"));
   const last = Math.min(...yearLast.map((order) => spanOf(daysOf(cells, order))));
   if (first > last) return yearLast;

@@ -38,6 +38,7 @@ export interface MarkContext {
   readonly currencies: readonly string[];
   readonly isContinental: boolean;
   readonly isWholeUnit: boolean;
+  readonly arePrices: boolean;
   /** The mark under which alone the running balance adds up. */
   readonly byBalance: DecimalMark | undefined;
 }
@@ -88,6 +89,8 @@ export function findMark(cells: readonly string[], context: MarkContext): Findin
   const [printed, other]: DecimalMark[] = /\.\d/.test(votes.either[0]) ? [".", ","] : [",", "."];
   if (context.byBalance) return likely(context.byBalance, "The running balance adds up only this way.");
   if (shownElsewhere) return likely(shownElsewhere, "The file's other numbers have this mark.");
+  if (context.arePrices && printed === "." && !context.isContinental)
+    return likely(".", "Prices and rates often have three places.");
   const { currencies } = context;
   const hasWhole = cells.some((cell) => /^[^.,]*[1-9][^.,]*$/.test(cell));
   if (currencies.some((code) => placesOf(code) === 3)) {

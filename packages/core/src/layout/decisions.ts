@@ -31,11 +31,13 @@ export interface Choice<Value> {
 }
 
 /**
- * `proved`: the file rules the others out. `likely`: a convention or weight of evidence. `weak`: so little evidence
- * that another export of the account may overrule it. `moot`: every candidate reads the file alike.
+ * `proved`: the file rules the others out. `likely`: a convention or the weight of evidence. `weak`: so little evidence
+ * that another export of the account may overrule it. `assumed`: weak, and worth a warning. `moot`: all read alike.
  */
+export type Strength = "proved" | "likely" | "weak" | "assumed" | "moot";
+
 export type Finding<Value> =
-  | { readonly status: "proved" | "likely" | "weak" | "moot"; readonly value: Value; readonly evidence: string }
+  | { readonly status: Strength; readonly value: Value; readonly evidence: string }
   | {
       readonly status: "open";
       readonly question: string;
@@ -62,6 +64,7 @@ export class Decisions {
   readonly evidence: Record<string, string> = {};
   /** Answers saved for another account that this file cannot confirm. */
   readonly unconfirmed: string[] = [];
+  readonly assumed: string[] = [];
   /** What this file can teach the account's other exports. */
   readonly taught: Record<string, Answer> = {};
   /** The keys that it would learn from them. */
@@ -100,7 +103,7 @@ export class Decisions {
 
   /** The value to read with. Where a question is raised it is provisional, and serves to find the other questions. */
   settle<Value extends Answer>(key: string, found: Finding<Value>, mapped: Value | undefined, lesson?: Value): Value {
-    const isUnsure = found.status === "open" || found.status === "weak";
+    const isUnsure = found.status === "open" || found.status === "weak" || found.status === "assumed";
     const isBorrowed = this.instructions.borrowed.includes(key);
     if (isUnsure && (mapped === undefined || isBorrowed)) this.wanted.push(key);
     const finding: Finding<Value> =
@@ -134,6 +137,7 @@ export class Decisions {
       return finding.choices[0].value;
     }
     if (found.status === "proved" || found.status === "likely") this.taught[key] = found.value;
+    if (finding.status === "assumed") this.assumed.push(key);
     this.evidence[key] = finding.evidence;
     return finding.value;
   }

@@ -10,11 +10,11 @@ import { amountsOf } from "./money.js";
 import { candidatesOf, columnsOf, hasFractions, hasNegatives } from "./money-candidates.js";
 import { rateColumns } from "./role.js";
 import { type SettledMoney, settleMoney } from "./settle-money.js";
-import { findSign, type Sign, wordedRows } from "./sign.js";
+import { settleSign } from "./settle-sign.js";
 import { settleDates, type Survey } from "./survey.js";
-import { findCardNumber, findTextColumns, isAccountNumber, type TextColumns } from "./text-columns.js";
+import { findCardNumber, findTextColumns, type TextColumns } from "./text-columns.js";
 import { accountInTitles } from "./titles.js";
-import { saysNotPosted, wordingOf } from "./vocabulary.js";
+import { saysNotPosted } from "./vocabulary.js";
 
 /** With open questions the layout is provisional. Without one, the file is no table of money, or a question says why. */
 export interface Detection {
@@ -32,7 +32,9 @@ function askForEssentials(
       has(column, "amount", "debit", "credit", "balance") ||
       (!date && column.kind === "number" && column.ideas.size === 0 && hasFractions(column) && hasNegatives(column)),
   );
-  const isDescribed = date !== undefined && columns.some((column) => has(column, "description", "payee"));
+  const isDescribed =
+    date !== undefined &&
+    columns.some((column) => has(column, "description", "payee") || (column.name === "" && column.kind === "number"));
   if (!suggestsMoney && !isDescribed && !decisions.instructions.mapping.columns) return;
   const filled = columns.filter(({ kind }) => kind !== "empty");
   if (!date)
@@ -69,66 +71,6 @@ function doubtMoney({ attempt }: SettledMoney, text: TextColumns, { columns, hea
     "The file has dates and numbers, but nothing shows that it is a bank export. Which column is the amount? If none is, give the role ignore.",
     columns.filter(({ kind }) => kind === "number"),
   );
-}
-
-/** "Payment received from Acme" is a customer's; a card's issuer names no payer, or says thanks. */
-const THANKS = /thank|dank|merci|gracias|received$/i;
-
-function settleSign(
-  money: SettledMoney,
-  text: TextColumns,
-  hasTwoDates: boolean,
-  fileName: string,
-  table: Survey,
-): { sign: Sign; isCard: boolean } {
-  const { columns, rows, known, decisions, titles } = table;
-  const { mapping, lessons } = decisions.instructions;
-  if (table.role !== "bank") return { sign: mapping.sign ?? "as_is", isCard: false };
-  const { attempt } = money;
-  const worded = [...text.description.slice(0, 3), ...text.spare.slice(0, 1), text.type, text.category].filter(
-    (column) => column !== undefined,
-  );
-  const texts = rows.map((cells) => [...new Set(worded)].map(({ index }) => cells[index] ?? ""));
-  const looksLikeBank =
-    text.counterpartyAccount !== undefined ||
-    text.payer !== undefined ||
-    columns.some(
-      (column) => has(column, "banking", "symbol") || (has(column, "valueDate") && column.kind === "date"),
-    ) ||
-    /^[A-Z]{2}\d\d/.test(table.account?.filled[0] ?? "") ||
-    titles.some((cell) => /^[A-Z]{2}\d\d/.test(cell) && isAccountNumber(cell));
-  const saysCard =
-    known?.card === true ||
-    [...titles, ...table.header].some(
-      (cell) =>
-        cell.length < (/[a-z]/i.test(cell) ? 80 : 20) && wordingOf(cell).has("creditCard") && !/debit/i.test(cell),
-    );
-  const hasCardColumn = !looksLikeBank && !attempt.balance && findCardNumber(columns) !== undefined;
-  const mayBeCard =
-    columns.some((column) => has(column, "card", "holder")) ||
-    /card|karte|carte|visa|amex|credit/i.test(fileName) ||
-    (hasTwoDates && !attempt.balance);
-  const looksLikeCard = saysCard || hasCardColumn || (mayBeCard && !looksLikeBank);
-  const evidence = wordedRows(attempt, texts);
-  const found = findSign(attempt, evidence, { texts, looksLikeCard, looksLikeBank, known: known?.sign });
-  // Two banks' files may share a name as well as a header, so many positive rows are never explained away by a sibling.
-  const isDoubtful =
-    lessons.sign === "as_is" &&
-    !table.account &&
-    !/\d{4}/.test(fileName) &&
-    attempt.amounts.filter(({ units }) => units > 0n).length > 3;
-  const sign = decisions.settle("sign", found, mapping.sign, isDoubtful ? undefined : lessons.sign);
-  const isPaid = evidence.some(
-    (row) =>
-      row.wording.has("cardPayment") && row.isPositive === (sign === "as_is") && THANKS.test(texts[row.index][0]),
-  );
-  const earns = evidence.some((row) => row.wording.has("earnings") && row.isPositive === (sign === "as_is"));
-  const isBalanceUsual = holds(attempt.proof) && attempt.proof.opposite === (sign === "inverted");
-  return {
-    sign,
-    isCard:
-      saysCard || (!earns && !looksLikeBank && !isBalanceUsual && (hasCardColumn || isPaid || sign === "inverted")),
-  };
 }
 
 function mappedColumns(
@@ -188,7 +130,10 @@ export function detectLayout(source: Table, fileName: string, table: Survey): De
     pins,
   );
   doubtMoney(money, text, table);
-  const { sign, isCard } = settleSign(money, text, posted !== undefined, fileName, table);
+  const { sign, isCard } = settleSign(
+    { attempt: money.attempt, text, hasTwoDates: posted !== undefined, fileName },
+    table,
+  );
   const inverted = sign === "inverted";
   const [amountIn, currencyIn] = [known?.moneyIn?.amount, known?.moneyIn?.currency].map((name) =>
     columns.find((column) => column.name.toLowerCase() === name?.toLowerCase()),

@@ -52,7 +52,7 @@ function mayGiveDirection({ column, flows }: FlowColumn): boolean {
   const share = (ins + outs) / countOf(column.cells, (cell) => cell !== "");
   // A lone "C" may as well mean "cleared" or "card".
   const isLoneLetter = (ins === 0 || outs === 0) && column.filled.every((cell) => /^[^d]$/i.test(cell));
-  if (isLoneLetter && (column.name !== "" || ins === 0)) return false;
+  if (isLoneLetter && (column.name !== "" || !/^[cksh]$/i.test(column.filled[0] ?? ""))) return false;
   if (has(column, "type") && !has(column, "account", "card")) return share >= 0.4;
   return column.ideas.size === 0 ? share >= 0.8 : share === 1 && ins > 0 && outs > 0;
 }

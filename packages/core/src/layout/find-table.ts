@@ -134,6 +134,14 @@ function firstRow(head: readonly TableRecord[], width: number): TableRecord | un
   );
 }
 
+/** Half a last row would mislead about the formats of all the others. */
+function looksCut(cells: readonly string[], above: readonly string[][]): boolean {
+  const last = cells.length - 1;
+  const tailOf = (cell: string = ""): number =>
+    isPlaceholder(cell) ? -1 : (/[.,](\d*)$/.exec(cell)?.[1].length ?? Infinity);
+  return above.length > 0 && above.every((row) => row.length > cells.length || tailOf(row[last]) > tailOf(cells[last]));
+}
+
 /** `headerLine` is the mapping's, if it has one. Undefined where no record starts on that line. */
 export function findTable(
   text: string,
@@ -149,8 +157,8 @@ export function findTable(
   const dated: string[][] = [];
   const others: string[][] = [];
   let isOtherTable = false;
-  for (const { cells, offset } of records) {
-    if (offset < body.offset) continue;
+  for (const { cells, offset, ending } of records) {
+    if (offset < body.offset || (ending !== "line" && looksCut(cells, dated))) continue;
     const isRow = looksLikeRow(cells, bareDates);
     if (!isRow && header && others.length < 200 && isHeader(cells))
       isOtherTable = headerKey(cells) !== headerKey(names);

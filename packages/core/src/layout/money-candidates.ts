@@ -67,7 +67,7 @@ export function isUnnamedNumber(column: Column): boolean {
   )
     return false;
   if (column.filled.some((cell) => /\d[.,]\d|^-/.test(cell) && !/E\+\d\d/.test(cell))) return true;
-  const isCounter = column.filled.every((cell) => /^\d\d?$/.test(cell));
+  const isCounter = column.cells.length > 2 && column.cells.every((cell) => /^\d\d?$/.test(cell));
   return (
     !isCounter &&
     !column.filled.some((cell) => /^'?0\d|\d{10}|E\+/.test(cell)) &&
@@ -153,7 +153,7 @@ function namedCandidates(columns: readonly Column[]): Candidate[] {
         8 * gapOf(amount) +
         (hasNegatives(amount) ? 0.25 : pairs.length > 0 ? -3 : 0) -
         (has(amount, "debit") === has(amount, "credit") ? 0 : 1) -
-        2 * shareOf(amount.filled, (cell) => !isNonZero(cell)),
+        6 * shareOf(amount.filled, (cell) => !isNonZero(cell)),
     }));
   return [...pairs, ...singles];
 }

@@ -28,6 +28,7 @@ export interface Survey {
   readonly currencies: readonly string[];
   readonly isContinental: boolean;
   readonly isWholeUnit: boolean;
+  readonly arePrices: boolean;
   readonly known: KnownLayout | undefined;
   readonly decisions: Decisions;
 }
@@ -81,6 +82,7 @@ export function survey(table: Table, known: KnownLayout | undefined, decisions: 
     currencies: [...new Set([...named, ...inWords, ...(mapping.default_currency ? [mapping.default_currency] : [])])],
     isContinental: columns.some((column) => has(column, "continental")),
     isWholeUnit: script !== undefined && /JPY|KRW/.test(script.join()) && named.length === 0,
+    arePrices: role === "prices",
     known,
     decisions,
   };

@@ -140,10 +140,12 @@ function findDescription(free: readonly Column[], parties: readonly Column[], ty
       (!has(column, "amount") || (has(column, "description") && column.kind === "text")) &&
       (!has(column, "code") || has(column, "description")),
   );
-  const described = worded.filter((column) => has(column, "description") && column.kind !== "date");
+  const described = worded.filter((column) => has(column, "description") && !has(column, "date"));
   const plain = described.filter(({ name }) => wordsOf(name) === "description");
   if (plain.length > 0) return plain;
-  const notes = worded.filter((column) => has(column, "note") && !has(column, "description"));
+  const isRemark = (column: Column): boolean =>
+    has(column, "note") || (described.length === 0 && wordsOf(column.name) === "reference");
+  const notes = worded.filter((column) => isRemark(column) && !has(column, "description"));
   const named = [
     ...parties,
     ...described,
@@ -177,7 +179,7 @@ export function findTextColumns(free: readonly Column[], pins: Pins): TextColumn
         (column) =>
           (has(column, "otherParty", "payer") ? 2 : 0) +
           (column.kind === "empty" && !/n[aá]+[mz]|nom/i.test(column.name) ? -3 : 0) +
-          Math.min(distinct(column), 3) / 10,
+          (has(column, "payer") ? column.index / 1000 : 0),
       ),
   );
   const type =

@@ -1,3 +1,5 @@
+import { detached } from "../table/records.js";
+import { getOrAdd } from "../values/collections.js";
 import { fold } from "../values/text.js";
 import {
   BALANCE_FILLERS,
@@ -24,7 +26,7 @@ const UNSPACED_SCRIPT = /[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]/;
 /** A text's words without case, accents, digits or punctuation, one space apart. */
 export function wordsOf(text: string): string {
   return fold(text.slice(0, MAX_PHRASE_LENGTH))
-    .replace(/[^\p{L}\p{M}]+/gu, " ")
+    .replace(/[^\p{L}\p{M}]+|(?<=[\u3040-\u9fff])(?=[a-z])/gu, " ")
     .trim();
 }
 
@@ -59,8 +61,18 @@ function matchers<Key extends string>(lists: Readonly<Record<Key, string>>): (wo
 const headerIdeas = matchers<Idea>({ ...MONEY_HEADERS, ...TEXT_HEADERS });
 const rowWording = matchers<Wording>(WORDING);
 
+/** A folder's files repeat a few headers. */
+const ideasSeen = new Map<string, ReadonlySet<Idea>>();
+const MAX_HEADERS_REMEMBERED = 5000;
+
 /** What a header says of its column. */
-export function ideasOf(header: string): Set<Idea> {
+export function ideasOf(cell: string): ReadonlySet<Idea> {
+  if (ideasSeen.size >= MAX_HEADERS_REMEMBERED) ideasSeen.clear();
+  const header = detached(cell.slice(0, MAX_PHRASE_LENGTH));
+  return getOrAdd(ideasSeen, header, () => findIdeas(header));
+}
+
+function findIdeas(header: string): Set<Idea> {
   const plain = wordsOf(header);
   // "AccountBalance" is two words, but "dAtE" is one.
   const parted = wordsOf(header.replace(/(\p{Ll}{2}|^D)(\p{Lu})/gu, "$1 $2"));

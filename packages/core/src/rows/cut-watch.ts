@@ -31,7 +31,8 @@ export class CutWatch {
       .flatMap((row) => indexes.map((index) => row[index] ?? ""))
       .filter((other) => /\d/.test(other))
       .map(placesOf);
-    if (places.length === 0 || (placesOf(cell) > 0 && placesOf(cell) >= Math.max(...places))) return false;
+    if (places.length === 0) return placesOf(cell) === 2 ? false : undefined;
+    if (placesOf(cell) > 0 && placesOf(cell) >= Math.max(...places)) return false;
     return placesOf(cell) < Math.min(...places) ? true : undefined;
   }
 
@@ -45,6 +46,7 @@ export class CutWatch {
     const lacksCells =
       others.length > 0 ? others.every((row) => row.length > cells.length) : cells.length < this.table.dialect.width;
     const needed = [...numbers, ...statuses, money.direction?.index ?? 0, currency ?? 0, date.index];
+    if (cells[last] === "" && others.length > 0 && others.every((row) => row.length < cells.length)) return true;
     if (lacksCells && needed.some((index) => index >= last)) return true;
     if (
       last === currency &&

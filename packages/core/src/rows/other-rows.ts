@@ -38,7 +38,9 @@ export function looksLikeTransaction(cells: readonly string[], reader: CellReade
   const date = textAt(cells, reader.layout.date.index);
   const amount = textAt(cells, reader.moneyIndex(cells));
   if (cells.length === 1) return /^\d[\d./-]*$|^"?[\d./-]{6,10}"?[,;\t|]/.test(cells[0]);
-  const isRowLike = /^\d[\d./-]*$/.test(date) || (date !== "" && /\d/.test(amount) && !isDate(amount));
+  const fillsEveryCell = cells.length > 2 && !cells.includes("");
+  const isRowLike =
+    /^\d[\d./-]*$/.test(date) || (date !== "" && !isDate(amount) && (/\d/.test(amount) || fillsEveryCell));
   const isShifted =
     cells.length > 2 &&
     cells.some((cell) => isDate(cell)) &&

@@ -42,7 +42,11 @@ export interface Outcome {
 
 const SAMPLE_ROWS = 5;
 
-const DOUBTS: Readonly<Record<Doubt, readonly [message: string, nextStep: string]>> = {
+const DOUBTS: Readonly<Record<Doubt | "assumed_sign", readonly [message: string, nextStep: string]>> = {
+  assumed_sign: [
+    "has mostly positive amounts, which are taken as money in",
+    "If they are spending, call import_csv with sign inverted in mapping; as_is confirms them. Save either.",
+  ],
   may_be_cut: [
     "has no line end after its last row, which may be cut short",
     "If the download had not finished, ask again when it has; otherwise nothing is wrong.",
@@ -113,21 +117,24 @@ function statusOf({ layout, mapping, decisions, table }: Decided): [FileStatus, 
   return ["not_counted", "It is no bank export: it has no column of dates with amounts of money beside them."];
 }
 
-function warningsOf(name: string, { decisions }: Decided, conversion: Conversion | undefined): Warning[] {
-  const doubts = [...(conversion?.tally.doubts ?? [])].map((code) => ({
+function warningsOf(name: string, { decisions }: Decided, conversion: Conversion): Warning[] {
+  const doubts = [
+    ...conversion.tally.doubts,
+    ...(decisions.assumed.includes("sign") ? (["assumed_sign"] as const) : []),
+  ];
+  const warnings = doubts.map((code): Warning => ({
     code,
     message: `${quote(name)} ${DOUBTS[code][0]}.`,
     next_step: DOUBTS[code][1],
   }));
-  const keys = decisions.unconfirmed.filter((key) => key !== "role" || conversion);
-  if (keys.length === 0 || decisions.issues.length > 0) return doubts;
-  const borrowed = {
-    code: "unconfirmed_mapping",
-    message: `${quote(name)} is read with the ${keys.join(" and ")} saved for another account with the same header, which its own rows cannot confirm.`,
-    next_step:
-      "Check that file's preview with import_csv, then save the right answer for it with mapping and save: true.",
-  };
-  return [borrowed, ...doubts];
+  if (decisions.unconfirmed.length > 0)
+    warnings.unshift({
+      code: "unconfirmed_mapping",
+      message: `${quote(name)} is read with the ${decisions.unconfirmed.join(" and ")} saved for another account with the same header, which its own rows cannot confirm.`,
+      next_step:
+        "Check that file's preview with import_csv, then save the right answer for it with mapping and save: true.",
+    });
+  return warnings;
 }
 
 export function outcomeOf(
@@ -160,9 +167,10 @@ export function outcomeOf(
       status === "needs_mapping" || status === "error" ? null : sha256(JSON.stringify([identity.layoutId, mapping])),
     defaultCurrency: layout?.defaultCurrency ?? null,
     possibleCurrencies: layout?.possibleCurrencies ?? null,
-    warnings: warningsOf(file.name, decided, conversion),
+
     ...(conversion && {
       rows: conversion.rows,
+      warnings: warningsOf(file.name, decided, conversion),
       statedBalances: conversion.statedBalances,
       rowErrorCount: conversion.tally.errorCount,
       rowErrors: conversion.tally.errors.toSorted((a, b) => a.line - b.line),

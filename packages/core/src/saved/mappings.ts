@@ -1,5 +1,7 @@
 import picomatch from "picomatch";
 import { z } from "zod";
+import { sha256 } from "../values/sha256.js";
+import { compareText } from "../values/text.js";
 import { readDocument, type SavedFile, writeDocument } from "./document.js";
 import { type Mapping, mappingSchema, mergeMappings } from "./mapping.js";
 
@@ -35,9 +37,13 @@ export function mappingPath(layoutId: string): string {
   return `mappings/${layoutId}.json`;
 }
 
+function isMappingFile({ name }: SavedFile): boolean {
+  return name.startsWith("mappings/");
+}
+
 /** Every saved list of mappings, by its path. All are validated, so that a damaged one is never passed over. */
 export function readMappings(saved: readonly SavedFile[]): Map<string, MappingEntry[]> {
-  const documents = saved.filter(({ name }) => name.startsWith("mappings/"));
+  const documents = saved.filter(isMappingFile);
   return new Map(documents.map((file) => [file.name, readDocument(file, documentSchema).mappings]));
 }
 
@@ -97,6 +103,28 @@ export function withEntry(entries: readonly MappingEntry[], entry: MappingEntry)
     ...entries.filter((other) => other !== earlier),
     { ...entry, mapping: mergeMappings(earlier?.mapping ?? {}, entry.mapping) },
   ];
+}
+
+export interface ListedMapping extends MappingEntry {
+  readonly id: string;
+}
+
+function idOf(path: string, { files, saved_for }: MappingEntry): string {
+  return `mapping-${sha256(JSON.stringify([path, files ?? saved_for])).slice(0, 8)}`;
+}
+
+export function listMappings(saved: readonly SavedFile[]): ListedMapping[] {
+  const lists = [...readMappings(saved)].toSorted(([a], [b]) => compareText(a, b));
+  return lists.flatMap(([path, entries]) => entries.map((entry) => ({ id: idOf(path, entry), ...entry })));
+}
+
+/** The files to store so that these mappings are gone. */
+export function withoutMappings(saved: readonly SavedFile[], ids: readonly string[]): SavedFile[] {
+  return saved.filter(isMappingFile).flatMap((file) => {
+    const { header, mappings } = readDocument(file, documentSchema);
+    const kept = mappings.filter((entry) => !ids.includes(idOf(file.name, entry)));
+    return kept.length < mappings.length ? [writeDocument(file.name, { header, mappings: kept })] : [];
+  });
 }
 
 export function writeMappings(

@@ -49,10 +49,11 @@ export const WORDING = {
     wynagrodzenie, mzda, výplata, munkabér, salariu, maaş, зарплат, заработн, дивиденд, 工资, 薪資, 給与, 給料, 급여`,
   moneyIn: `refund, reversal, return, cashback, cash back, rebate, reimburs, adjustment, statement credit, =credit, deposit, invoice, incoming, received, topup, top up, gutschrift, erstattung, eingang, storno, remboursement, avoir, reembolso, devolución, abono, ingreso, estorno,
     rimborso, accredito, terugbetaling, återbetalning, insättning, zwrot, iade, возврат, пополнени, зачислени, 退款, 返金, 入金`,
-  moneyOut: `purchase, =sale, =debit, =fee, withdrawal, atm, rent, mortgage, direct debit, standing order, transfer to, card payment, bill payment, interest charge, annual fee, lastschrift, miete, kartenzahlung, dauerauftrag, loyer, prélèvement, retrait, achat,
+  moneyOut: `purchase, =sale, =debit, fee, withdrawal, atm, rent, mortgage, direct debit, standing order, transfer to, card payment, bill payment, interest charge, annual fee, lastschrift, miete, kartenzahlung, dauerauftrag, loyer, prélèvement, retrait, achat,
     alquiler, compra, aluguel, affitto, prelievo, huur, kortköp, zakup, покупка, 消费`,
   shop: `market, markt, mercado, supermerc, grocer, cafe, coffee, restaurant, bakery, diner, pizza, burger, sushi, bistro, pharmacy, fuel, petrol, parking, taxi, hotel, airline, airways, cinema, store, shop, com, www,
     amazon, amzn, uber, lyft, netflix, spotify, itunes, starbucks, mcdonald, walmart, costco, tesco, sainsbury, lidl, aldi, rewe, carrefour, ikea, shell, sq, tst`,
+  bankAccount: `saving, checking, chequing, .current, business, brokerage, giro, tagesgeld, sparkonto, épargne, courant, livret, ahorro, corriente, corrente, poupança, spaar, betaalrekening, sparekonto`,
   creditCard: `credit card, creditcard, credit limit, card statement, card transaction, cardmember, card member, amex, american express, mastercard, visa, kreditkarte, carte de crédit, tarjeta de crédito, cartão de crédito, carta di credito, kredietkaart,
     kreditkort, kredittkort, luottokortti, karta kredytowa, kreditní karta, hitelkártya, kredi kartı, кредитная карта, 信用卡, クレジットカード, 対象カード, 신용카드`,
 } as const;

@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { openLedger } from "../../src/index.js";
+import { fileOf, movements, read, render } from "./read.js";
+
+const root = join(import.meta.dirname, "../../../../fixtures");
+const fixtures = ["banks", "faults"].flatMap((folder) =>
+  readdirSync(join(root, folder))
+    .filter((name) => name.endsWith(".csv"))
+    .map((name) => `${folder}/${name}`),
+);
+
+test.each(fixtures)("reads %s as reviewed", async (path) => {
+  const reading = read(readFileSync(join(root, path)));
+  await expect(render(reading)).toMatchFileSnapshot(join(root, path.replace(/csv$/, "txt")));
+});
+
+test.each(fixtures)("the mapping reported for %s reads it alike", (path) => {
+  const file = fileOf("export.csv", readFileSync(join(root, path)));
+  const ledger = openLedger({ files: [file] });
+  const { mapping, status, preview } = ledger.importCsv({ file: file.name }).result;
+  const again = ledger.importCsv({ file: file.name, mapping: status === "ok" && mapping ? mapping : {} }).result;
+  const essentials = (rows: typeof preview) => rows.map(({ date, amount, currency }) => [date, amount, currency]);
+  expect([again.status, essentials(again.preview)]).toEqual([status, essentials(preview)]);
+});
+
+test.each(fixtures)("a download of %s that stops anywhere gives no other amount without a word", (path) => {
+  const bytes = readFileSync(join(root, path));
+  const whole = movements(read(bytes));
+  const silent: string[] = [];
+  for (let end = bytes.length - 2; end > bytes.length - 50 && whole.length > 1; end -= 7) {
+    const reading = read(bytes.subarray(0, end));
+    if (reading.warnings.length + reading.rowErrorCount === 0)
+      silent.push(...movements(reading).filter((row) => !whole.includes(row)));
+  }
+  expect(silent).toEqual([]);
+});
