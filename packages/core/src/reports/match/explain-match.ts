@@ -22,11 +22,9 @@ export function explainMatch(books: Books, figure: Figure): Explanation {
   const parts =
     figure.field === "difference"
       ? oneMatch(books, matching, group ?? "")
-      : groupsOf(
-          sharesByCurrency(books, matching).get(currency) ?? [],
-          inRef(z.enum(SUMMARY_FIELDS), figure.field),
-          matching,
-        ).get(group);
+      : groupsOf(sharesByCurrency(matching).get(currency), inRef(z.enum(SUMMARY_FIELDS), figure.field), matching).get(
+          group,
+        );
   const terms = (parts ?? [])
     .flatMap(({ items }) => items)
     .map((item) => {

@@ -136,6 +136,15 @@ test("a reference in a column of its own counts", () => {
   expect(labels(open({ "bank.csv": bank }))).toContain("partial_payment A-101 01-25");
 });
 
+test("so does the payment reference that an invoice asks for", () => {
+  const invoices = [
+    "Invoice Number,Customer,Invoice Date,Total,Currency,OCR",
+    "7,Heron Works,2025-01-05,700.10,EUR,7354",
+  ];
+  const bank = [BANK[0], "2025-01-25,GIRO 7354,700.10,700.10,EUR"];
+  expect(labels(open({ "invoices.csv": invoices, "bank.csv": bank }))).toEqual(["exact 7 01-25"]);
+});
+
 test("money that went back is not taken for paid", () => {
   const back = ["2025-05-02,QUARRY LABS A-105 RETURNED,-410.00,2030.65,EUR"];
   const [duplicate] = open({ "bank.csv": [...BANK, ...back] }).match({ outcome: "duplicate" }).result.matches;

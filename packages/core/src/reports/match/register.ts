@@ -17,7 +17,7 @@ import { quote } from "../../values/text.js";
 import { joined, tokensOf } from "./clues/tokens.js";
 import { compareItems } from "./engine/match-lines.js";
 import type { Item, Line } from "./engine/types.js";
-import { remittancesOf } from "./remittance.js";
+import { paymentReferencesOf, remittancesOf } from "./remittance.js";
 
 const ID_DIGITS = 12;
 const GIVE_A_ROLE =
@@ -40,6 +40,8 @@ export interface Register {
   readonly entries: readonly BookEntry[];
   readonly byId: ReadonlyMap<string, BookEntry>;
   lineOf(entry: Entry): Line;
+  /** As results show it. */
+  currencyOfLine(line: Line): string;
 }
 
 export function referenceKey(reference: string): string {
@@ -110,6 +112,7 @@ export function openRegister(books: Books, side: Side): Register {
     entries,
     byId: new Map(entries.map((entry) => [entry.id, entry])),
     lineOf: linesOf(books, side, scale),
+    currencyOfLine: ({ index }) => books.currencies[books.currency[index]],
   };
 }
 
@@ -126,6 +129,7 @@ function rowsOf(books: Books, file: FileReading, scale: number): Omit<BookEntry,
     return {
       index,
       reference: rows.reference?.at(index) ?? "",
+      paymentReference: paymentReferencesOf(file)?.[index],
       party: rows.payee?.at(index) || rows.description.at(index),
       date: rows.date[index],
       due: rows.due && rows.due[index] !== NO_DAY ? rows.due[index] : null,

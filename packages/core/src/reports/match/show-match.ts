@@ -28,7 +28,7 @@ export function showMatch(
   match: DecidedMatch,
 ): ShownMatch {
   const { outcome, candidates, decision } = match;
-  const currency = currencyOf(books, matching.register, match);
+  const currency = currencyOf(matching.register, match);
   const units = differenceOf(match);
   const value = units === null ? null : formatMoney({ units, scale: matching.register.scale }, currency ?? "");
   const candidateBytes = books.maxResultBytes * CANDIDATES_SHARE;

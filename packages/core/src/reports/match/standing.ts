@@ -1,4 +1,3 @@
-import type { Books } from "../../ledger/books.js";
 import type { Day } from "../../values/calendar.js";
 import { isNear, total } from "./engine/amounts.js";
 import { daysPaidLate, isComparable } from "./engine/outcome.js";
@@ -22,13 +21,9 @@ export function differenceOf({ outcome, items, lines }: Match): bigint | null {
   return outcome === "ambiguous" || !isComparable(items, lines) ? null : total(lines) - total(items);
 }
 
-export function currencyOf(
-  books: Books,
-  register: Register,
-  { items, lines }: Pick<Match, "items" | "lines">,
-): string | null {
+export function currencyOf(register: Register, { items, lines }: Pick<Match, "items" | "lines">): string | null {
   if (items.length > 0) return register.entries[items[0].index].currencyLabel;
-  return lines.length > 0 ? books.currencies[books.currency[lines[0].index]] : null;
+  return lines.length > 0 ? register.currencyOfLine(lines[0]) : null;
 }
 
 export function headingOf(match: Match): Heading | null {
@@ -47,12 +42,12 @@ export function headingOf(match: Match): Heading | null {
   return difference < 0n || lines.length === 0 ? "open" : "overpaid";
 }
 
-export function sharesOf(books: Books, register: Register, match: Match): Share[] {
+export function sharesOf(register: Register, match: Match): Share[] {
   const heading = headingOf(match);
   if (heading === null) return [];
   const share = (items: readonly Item[], lines: readonly Line[]): Share => ({
     heading,
-    currency: currencyOf(books, register, { items, lines }) ?? "",
+    currency: currencyOf(register, { items, lines }) ?? "",
     items,
     lines,
     amount: heading === "open" || heading === "undecided" ? total(items) - total(lines) : total(lines) - total(items),

@@ -2,9 +2,10 @@ import type { Books } from "../../ledger/books.js";
 import { payeeKey } from "../../ledger/payees/payee-key.js";
 import { fitting } from "../../query/page.js";
 import { makeRef } from "../../query/ref.js";
-import { groupBy } from "../../values/collections.js";
+import { getOrAdd, groupBy } from "../../values/collections.js";
 import { formatMoney } from "../../values/currencies.js";
 import { compareUnits } from "../../values/decimal.js";
+import { perObject } from "../../values/lazy.js";
 import { sha256 } from "../../values/sha256.js";
 import { clip, compareText } from "../../values/text.js";
 import { total } from "./engine/amounts.js";
@@ -38,16 +39,27 @@ function partyOf({ items }: Share): string {
   return key.length <= MAX_PARTY_KEY ? key : sha256(key).slice(0, 16);
 }
 
-export function sharesByCurrency(books: Books, matching: Matching): Map<string, Share[]> {
-  return groupBy(
-    matching.matches.flatMap((match) => sharesOf(books, matching.register, match)),
-    ({ currency }) => currency,
-  );
-}
+type Shares = ReadonlyMap<Heading, readonly Share[]>;
+
+/** By currency, which every entry's is one of, and then by heading. */
+export const sharesByCurrency = perObject(({ register, matches }: Matching): ReadonlyMap<string, Shares> => {
+  const all = new Map<string, Map<Heading, Share[]>>();
+  const inCurrency = (currency: string): Map<Heading, Share[]> => getOrAdd(all, currency, () => new Map());
+  for (const match of matches) {
+    for (const { index } of match.items) inCurrency(register.entries[index].currencyLabel);
+    for (const share of sharesOf(register, match))
+      getOrAdd(inCurrency(share.currency), share.heading, () => []).push(share);
+  }
+  return all;
+});
 
 /** The shares behind each figure of a field, by the figure's group. */
-export function groupsOf(shares: readonly Share[], field: Field, matching: Matching): Map<string | null, Share[]> {
-  const under = (wanted: Heading): Share[] => shares.filter(({ heading }) => heading === wanted);
+export function groupsOf(
+  shares: Shares | undefined,
+  field: Field,
+  matching: Matching,
+): Map<string | null, readonly Share[]> {
+  const under = (heading: Heading): readonly Share[] => shares?.get(heading) ?? [];
   if (field === "ageing") return groupBy(under("open"), (share) => ageOf(share, matching));
   if (field === "parties") return groupBy(under("open"), partyOf);
   return new Map([
@@ -56,12 +68,7 @@ export function groupsOf(shares: readonly Share[], field: Field, matching: Match
 }
 
 export function summarise(books: Books, matching: Matching, query: MatchQuery): Summary[] {
-  const byCurrency = sharesByCurrency(books, matching);
-  for (const { items } of matching.matches)
-    for (const { index } of items) {
-      const { currencyLabel } = matching.register.entries[index];
-      if (!byCurrency.has(currencyLabel)) byCurrency.set(currencyLabel, []);
-    }
+  const byCurrency = sharesByCurrency(matching);
   return [...byCurrency]
     .sort(([a], [b]) => compareText(a, b))
     .map(([currency, shares]) => {

@@ -142,6 +142,7 @@ function wordByWord({ core }: Name, words: readonly Word[], start: number): Like
 
 function abbreviates(short: string, word: string): boolean {
   if (word.startsWith(short)) return true;
+  if (short.length === 2) return word.length > 3 && short === word[0] + word.at(-1);
   if (short.length < 3 || short[0] !== word[0] || /[aeiou]/.test(short.slice(1))) return false;
   let at = 0;
   for (const letter of word) if (letter === short[at]) at++;

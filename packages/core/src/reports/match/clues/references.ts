@@ -3,10 +3,10 @@ import { joined, oneSlipApart, type Token, tokensOf } from "./tokens.js";
 import { INVOICE_LABELS, NUMBER_WORDS, OTHER_LABELS } from "./vocabulary.js";
 
 /**
- * How surely a line quotes a reference. For INV-2025-0042: `inv20250042` whole, `invoice 42` labelled, `20250042` or
- * `0042` as a long number, and `42` as a short one, which could be anything.
+ * How surely a line quotes a reference. For INV-2025-0042, from least to most: `42`, which could be anything; `0042` or
+ * `20250042`; `invoice 42`; `invoice 0042`; and `inv20250042`.
  */
-export const [SHORT_NUMBER, LONG_NUMBER, LABELLED, WHOLE] = [1, 2, 3, 4];
+export const [SHORT_NUMBER, LONG_NUMBER, LABELLED, SURELY_LABELLED, WHOLE] = [1, 2, 3, 4, 5];
 
 /** One place in a line that may quote a reference, with all the items that it would fit. */
 export interface Mention<Item> {
@@ -16,6 +16,8 @@ export interface Mention<Item> {
 
 const MAX_RUN_TOKENS = 9;
 const MAX_RUN_CHARACTERS = 40;
+/** A number that more entries share points to none of them. */
+const MAX_SHARING = 200;
 const YEAR = /^20[0-4]\d$/;
 
 function unpadded(digits: string): string {
@@ -42,8 +44,8 @@ export class References<Item extends { readonly reference: string }> {
   private readonly starts = new Set<string>();
   private readonly prefixes = new Set<string>();
 
-  add(item: Item): void {
-    const tokens = tokensOf(item.reference);
+  add(item: Item, reference: string): void {
+    const tokens = tokensOf(reference);
     const numbers = numbersOf(tokens);
     const whole = joined(tokens);
     // A reference of words alone, such as "Rent" or "March", would be quoted by lines that never meant it.
@@ -90,8 +92,12 @@ export class References<Item extends { readonly reference: string }> {
       run += tokens[end].text;
       const whole = this.byWhole.get(run);
       const items = whole ?? this.byDigits.get(run);
-      if (!items || (tokens[start].isNumber && isDateOrAmount(tokens, start) && end === start)) continue;
-      const strength = whole ? WHOLE : this.isLabelled(tokens, start) ? LABELLED : LONG_NUMBER;
+      if (!items || items.length > MAX_SHARING) continue;
+      // 2025-01-02 is a day and not invoice 2025-0102, and so is the 12 of INV 12/01/2025.
+      const isLabelled = this.isLabelled(tokens, start);
+      if (tokens[start].isNumber && isDateOrAmount(tokens, start) && (!isLabelled || end === start)) continue;
+      if (tied(tokens, end, 1) && isDateOrAmount(tokens, end)) continue;
+      const strength = whole ? WHOLE : isLabelled ? SURELY_LABELLED : LONG_NUMBER;
       found = { mention: { items, strength }, end };
     }
     return found;
@@ -100,7 +106,7 @@ export class References<Item extends { readonly reference: string }> {
   private serialAt(tokens: readonly Token[], at: number, isListed: boolean): Mention<Item> | undefined {
     const { text } = tokens[at];
     let items = this.bySerial.get(unpadded(text));
-    if (!items || isDateOrAmount(tokens, at)) return undefined;
+    if (!items || items.length > MAX_SHARING || isDateOrAmount(tokens, at)) return undefined;
     const isLabelled = this.isLabelled(tokens, at);
     if (!isLabelled && OTHER_LABELS.has(labelBefore(tokens, at))) return undefined;
     // 2024-0042 is last year's invoice, not 2025-0042.
@@ -109,7 +115,8 @@ export class References<Item extends { readonly reference: string }> {
     if (items.length === 0) return undefined;
     const isLong = text.length >= 4 && !YEAR.test(text);
     const isCodePart = tokens[at].gap === "" && at > 0;
-    if (isLabelled && !(YEAR.test(text) && tied(tokens, at, 1))) return { items, strength: LABELLED };
+    if (isLabelled && !(YEAR.test(text) && tied(tokens, at, 1)))
+      return { items, strength: isLong ? SURELY_LABELLED : LABELLED };
     return { items, strength: (isLong || (isListed && text.length >= 3)) && !isCodePart ? LONG_NUMBER : SHORT_NUMBER };
   }
 

@@ -2,13 +2,14 @@
 // another story would explain more.
 import { groupBy } from "../../../values/collections.js";
 import { SHORTENED } from "../clues/likeness.js";
-import { isNear } from "./amounts.js";
+import { isNear, subsetsAddingTo } from "./amounts.js";
 import { type Board, type Claim, claimsOf, DAYS_EARLY, DAYS_PAID_TWICE, type Debt, type Payment } from "./board.js";
 import { firmlyCited, names } from "./citations.js";
 import { isQuoted } from "./evidence.js";
 import { outcomeOf } from "./outcome.js";
 
 const MAX_SERIES = 200;
+const MAX_UNPAID = 6;
 
 /** A payment that may be for `other`, so that `debt` is unpaid or paid by `rival`. */
 interface Suspect {
@@ -25,11 +26,13 @@ export function audit(board: Board): void {
     board.payments.filter(({ state }) => state !== "placed"),
     ({ naming, amount }) => `${naming.level >= SHORTENED ? naming.parties[0] : ANYONE} ${amount}`,
   );
-  for (const [key, series] of groupBy(board.debts, ({ partyNumber, amount }) => `${partyNumber} ${amount}`)) {
+  const allSeries = groupBy(board.debts, ({ partyNumber, amount }) => `${partyNumber} ${amount}`);
+  for (const [key, series] of allSeries) {
     if (series.length < 2 || series.length > MAX_SERIES) continue;
     const lines = [key, `${ANYONE} ${series[0].amount}`].flatMap((own) => loose.get(own)?.slice(0, MAX_SERIES) ?? []);
     auditSeries(board, series, lines);
   }
+  for (const [debt, twin] of allSeries.values()) if (!twin) auditAmountOnly(board, debt);
   for (const claim of claimsOf(board.debts))
     if (isPatchwork(claim))
       takeBack(board, claim, "These lines point to the entry, but together they make no sense of it.");
@@ -62,6 +65,21 @@ function auditSeries(board: Board, series: readonly Debt[], loose: readonly Paym
     if (board.allows(other, payment.line)) board.doubt([{ debts: [other], payments: [payment], reason }]);
     if (rival && board.couldPay(debt, rival.line)) board.doubt([{ debts: [debt], payments: [rival], reason }]);
   }
+}
+
+/** A line of 300 with no reference pays the entry of 300 no more surely than the unpaid two of 100 and 200. */
+function auditAmountOnly(board: Board, { claim }: Debt): void {
+  const { debts, payments, open } = claim;
+  if (debts.length > 1 || payments.length !== 1 || open !== 0n || isQuoted(claim)) return;
+  const [payment] = payments;
+  const unpaid = board
+    .openBefore(payment)
+    .filter((debt) => debt.claim.payments.length === 0 && debt.date <= payment.date);
+  const pairs = subsetsAddingTo(payment.amount, unpaid.slice(0, MAX_UNPAID), ({ amount }) => amount, 2);
+  if (pairs.length === 0) return;
+  takeBack(board, claim, "The party and the amount fit, as they do other entries together.");
+  const reason = "These entries of the party add up to the payment.";
+  board.doubt(pairs.map((own) => ({ debts: own, payments: [payment], reason })));
 }
 
 /** Several lines that overpay, and are no repeat, were more likely meant for different entries. */

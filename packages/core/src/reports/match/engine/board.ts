@@ -107,7 +107,8 @@ export class Board {
 
   /** The debts of the line's parties that are dated before it, newest first. */
   before({ date, naming }: Payment, keep: (debt: Debt) => boolean): Debt[] {
-    return naming.parties.flatMap((party) => latest(this.byParty.get(party) ?? [], date, keep));
+    const lists = naming.parties.map((party) => latest(this.byParty.get(party) ?? [], date, keep));
+    return lists.length === 1 ? lists[0] : lists.flat();
   }
 
   /** One debt for each claim that is not settled and that the line could pay, newest first. */

@@ -25,6 +25,10 @@ function surelyNamed(board: Board): Map<number, Payment[]> {
 /** Places one line for several entries, several lines for one entry, and a line that repeats another. */
 export function placeSums(board: Board): void {
   const byParty = surelyNamed(board);
+  const openCounts = groupBy(board.debts.filter(isOpen), ({ partyNumber }) => partyNumber);
+  // Where lines far outnumber entries, some of them add up by chance.
+  for (const [party, { length }] of byParty)
+    if (length > Math.max(MAX_LINES_FOR_GUESSES, 2 * (openCounts.get(party)?.length ?? 0))) byParty.delete(party);
   const readings: Reading[] = [];
   for (const payments of byParty.values()) {
     const counts = groupBy(payments, ({ amount }) => amount);

@@ -1,13 +1,12 @@
 import { groupBy } from "../../../values/collections.js";
 import { DOUBTFUL, IN_PART, SHORTENED } from "../clues/likeness.js";
-import { LABELLED, LONG_NUMBER, type Mention, WHOLE } from "../clues/references.js";
+import { LABELLED, LONG_NUMBER, type Mention, SURELY_LABELLED, WHOLE } from "../clues/references.js";
 import { isNear, sameCurrency } from "./amounts.js";
 import type { Board, Citation, Debt, Payment } from "./board.js";
 import type { Line } from "./types.js";
 
 /** A deposit may quote an invoice that is dated later. */
 const DAYS_PREPAID = 90;
-const MAX_SHARING_A_REFERENCE = 200;
 
 type Clues = Pick<Payment, "line" | "naming" | "payer" | "mentions">;
 
@@ -35,7 +34,6 @@ export function names({ naming }: Pick<Payment, "naming">, { partyNumber }: Debt
 
 function cite(board: Board, { items, strength }: Mention<Debt>, clues: Clues): Citation[] {
   const { line, naming, payer } = clues;
-  if (items.length > MAX_SHARING_A_REFERENCE) return [];
   const possible = items.filter((debt) => line.date >= debt.date - DAYS_PREPAID && board.allows(debt, line));
   const named = possible.filter((debt) => names(clues, debt));
   if (named.length > 0) {
@@ -44,7 +42,7 @@ function cite(board: Board, { items, strength }: Mention<Debt>, clues: Clues): C
   }
   if (strength < LONG_NUMBER || (naming.level >= SHORTENED && (strength < WHOLE || !board.ownReferences))) return [];
   // Only we issue our references. A supplier's INV-1001 on a line to a stranger may be the stranger's own.
-  const isFirm = strength === WHOLE && naming.level < IN_PART && (board.ownReferences || payer === "");
+  const isFirm = strength >= SURELY_LABELLED && naming.level < IN_PART && (board.ownReferences || payer === "");
   const issued = possible.filter(
     (debt) => board.couldPay(debt, line) || (!sameCurrency(debt, line) && debt.date <= line.date),
   );

@@ -59,6 +59,7 @@ describe("a name and an equal amount", () => {
     ["Åkesson Bygg AB", "AAKESSON BYGG"],
     ["ООО Ромашка", "Оплата РОМАШКА"],
     ["山田商事", "振込山田商事"],
+    ["Papeterie Saint-Éloi", "VIR PAPETERIE ST ELOI"],
     ["3M", "ACH 3M COMPANY"],
   ])("finds %s in %s", (party, text) => expect(outcome(party, text)).toBe("missing_reference"));
 
@@ -106,6 +107,8 @@ describe("a reference with a part payment", () => {
     ["RE-2025-0042", "RE-2024-0042"],
     ["INV-12", "12/01/2025"],
     ["INV-2025", "JANUARY 2025"],
+    ["2025-0120", "2025-01-20"],
+    ["INV-12", "INV 12/01/2025"],
   ])("does not read %s in %s", (reference, text) => expect(outcome(reference, text).join()).not.toContain("partial"));
 });
 
@@ -201,6 +204,12 @@ test("two equal entries and one line are candidates, not a match", () => {
   expect(others).toEqual([]);
   expect(match).toMatchObject({ outcome: "ambiguous", lines: [] });
   expect(match.candidates.map(label).toSorted()).toEqual(["A-101=0", "A-102=0"]);
+});
+
+test("an entry and two others with its sum are candidates", () => {
+  const entries = ["100", "200", "300"].map((amount, at) => `A-10${at}|Heron Works|01-1${at}|${amount}`);
+  expect(run(entries, ["02-01|HERON WORKS|300"])).toEqual(["ambiguous A-100+A-101+A-102="]);
+  expect(run(entries, ["02-01|HERON WORKS A-102|300"])).toContain("exact A-102=0");
 });
 
 test("two sets of entries with one sum are candidates", () => {

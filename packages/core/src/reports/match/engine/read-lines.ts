@@ -13,7 +13,8 @@ const MAX_REMEMBERED_TEXTS = 50_000;
 /** Puts on the board each line that names a party or one who pays for it, quotes a reference, or has an entry's amount. */
 export function readLines(board: Board, parties: Parties, lines: readonly Line[], lessons: readonly Lesson[]): void {
   const references = new References<Debt>();
-  for (const debt of board.debts) references.add(debt);
+  for (const debt of board.debts)
+    for (const code of [debt.reference, debt.paymentReference]) if (code) references.add(debt, code);
   const amounts = new Set(board.debts.map(({ amount }) => amount));
   const remembered = new Map<string, Pick<Payment, "naming" | "payer">>();
   const knownPayers = new Set(lessons.map(({ payer }) => payer));

@@ -6,6 +6,8 @@ export interface Item {
   /** The caller's number for it. */
   readonly index: number;
   readonly reference: string;
+  /** Another code that the payer may quote for it. */
+  readonly paymentReference?: string;
   readonly party: string;
   readonly date: Day;
   readonly due: Day | null;
