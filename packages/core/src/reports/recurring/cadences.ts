@@ -33,7 +33,7 @@ function timesAYear(name: Cadence["name"], perYear: number, slipDays: number, me
   return { name, perYear, days: DAYS_IN_YEAR / perYear, byWeekday: false, slipDays, meanSlipDays };
 }
 
-export const MONTHLY = timesAYear("monthly", 12, 6.5, 3);
+export const MONTHLY = timesAYear("monthly", 12, 7.5, 3);
 export const YEARLY = timesAYear("yearly", 1, 15, 10);
 
 /** Where two fit equally well, the earlier wins. */

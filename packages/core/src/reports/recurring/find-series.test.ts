@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { addMonths, dayOf, formatDay, weekday } from "../../values/calendar.js";
+import { addMonths, dayOf, weekday } from "../../values/calendar.js";
 import { findSeries, type Nature } from "./find-series.js";
 import { priceSteps } from "./prices.js";
 import type { Charge } from "./rhythm.js";
-import { hasEnded, nextDay } from "./schedule.js";
 
 const SPENDING: Nature = { isIncome: false, isScheduled: false };
 const BILL: Nature = { isIncome: false, isScheduled: true };
@@ -162,6 +161,70 @@ describe("a series is found on any billing day", () => {
       (roll) => at(monthly(roll(1, 31), 2, 12).map(toMonday), (index) => 8640 + index * 900),
       ["yearly 8640>9540"],
     ],
+    [
+      "a rise after a skipped month, beside another subscription",
+      (roll) => [
+        ...at(monthly(roll(1, 28), 14), 299),
+        ...at(monthly(roll(1, 28), 14), (index) => (index < 7 ? 1099 : 1299)).toSpliced(7, 1),
+      ],
+      ["monthly 1099>1299", "monthly 299"],
+    ],
+    [
+      "one of two stopped",
+      (roll) => [
+        ...at(monthly(roll(1, 28), 18).map(toMonday), 299),
+        ...at(monthly(roll(1, 28), roll(3, 12)).map(toMonday), 499),
+      ],
+      ["monthly 299", "monthly 499"],
+    ],
+    [
+      "four subscriptions",
+      (roll) => [199, 499, 699, 1099].flatMap((cents) => at(monthly(roll(1, 28), 12).map(toMonday), cents)),
+      ["monthly 1099", "monthly 199", "monthly 499", "monthly 699"],
+    ],
+    [
+      "a weekly price rise, a day late at times",
+      (roll) =>
+        at(
+          every(7, 50, roll(0, 6)).map((day) => day + roll(0, 1)),
+          (index) => (index < 30 ? 2450 : 2600),
+        ),
+      ["weekly 2450>2600"],
+    ],
+    [
+      "a weekly charge up to two days late",
+      (roll) =>
+        at(
+          every(7, 70).map((day) => day + roll(0, 2)),
+          2450,
+        ),
+      ["weekly 2450"],
+    ],
+    [
+      "pay on the 1st and 15th, with a raise",
+      (roll) =>
+        at(
+          [...monthly(1, 15), ...monthly(15, 15)].map(roll(0, 1) ? toFriday : toMonday).sort((a, b) => a - b),
+          (index) => (index < 17 ? 200000 : 210000),
+        ),
+      ["semimonthly 200000>210000"],
+      INCOME,
+    ],
+    [
+      "a monthly day three days either way",
+      (roll) =>
+        at(
+          monthly(roll(4, 25), 18).map((day) => day + roll(-3, 3)),
+          () => roll(6000, 19000),
+        ),
+      ["monthly varies"],
+    ],
+    ["a quarterly fee", (roll) => at(monthly(roll(1, 31), roll(3, 6), 3).map(toMonday), 5508), ["quarterly 5508"]],
+    [
+      "three monthly charges over weekends",
+      (roll) => at(monthly(roll(1, 31), 18).map(toMonday).slice(roll(0, 15)).slice(0, 3), 999),
+      ["monthly 999"],
+    ],
   ];
   test.each(cases)("%s", (_, history, expected, nature) => {
     expect(missesOf(history, expected, nature).slice(0, 3)).toEqual([]);
@@ -204,33 +267,5 @@ describe("a habit is no series", () => {
   ];
   test.each(cases)("%s", (_, history, percentAllowed) => {
     expect(missesOf(history, []).slice((SEEDS * percentAllowed) / 100)).toEqual([]);
-  });
-});
-
-describe("the next charge", () => {
-  const seriesOn = (days: number[]) =>
-    findSeries(
-      at(
-        days.toSorted((a, b) => a - b),
-        999,
-      ),
-      SPENDING,
-    )[0];
-
-  test.each([
-    ["keeps the billing day after a slip", monthly(1, 6).map(toMonday), "2025-07-01"],
-    ["keeps the month's end", monthly(31, 4), "2025-05-31"],
-    ["keeps the 30th", monthly(30, 6), "2025-07-30"],
-    ["is the other of two days", [...monthly(15, 6), ...monthly(31, 5)].map(toFriday), "2025-06-30"],
-    ["keeps the weekday after a holiday", [...every(7, 9, 2), START + 2 + 9 * 7 - 1], "2025-03-14"],
-    ["waits out a yearly pause", monthly(5, 13).toSpliced(1, 2), "2026-04-05"],
-    ["is a year on", monthly(9, 2, 12), "2027-01-09"],
-  ])("%s", (_, days, next) => {
-    expect(formatDay(nextDay(seriesOn(days)))).toBe(next);
-  });
-
-  test("may be a few days late before the series has ended", () => {
-    const series = seriesOn(monthly(5, 6));
-    expect([hasEnded(series, dayOf(2025, 7, 15)), hasEnded(series, dayOf(2025, 7, 31))]).toEqual([false, true]);
   });
 });

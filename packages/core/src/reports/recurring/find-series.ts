@@ -1,8 +1,8 @@
 import { groupBy } from "../../values/collections.js";
 import { MONTHLY, YEARLY } from "./cadences.js";
 import { priceSteps } from "./prices.js";
-import { areWithin, bestRhythm, type Charge, type Rhythm } from "./rhythm.js";
-import { parallelStrands, type Strand, strandsByPrice, without } from "./strands.js";
+import { areWithin, bestRhythm, type Charge, type Rhythm, type Strand } from "./rhythm.js";
+import { parallelStrands, strandsByPrice, without } from "./strands.js";
 
 /** What the wording and the direction of a payee's rows say about them. */
 export interface Nature {
@@ -16,14 +16,16 @@ export function findSeries<C extends Charge>(charges: readonly C[], nature: Natu
   const whole = bestRhythm(charges);
   const single = whole !== undefined && isSeries(whole, nature) ? whole : undefined;
   const found =
-    single !== undefined && !mayBeSeveral(single, nature) ? [single] : severalSeries(charges, single, nature);
+    single !== undefined && !mayBeSeveral(single, charges, nature) ? [single] : severalSeries(charges, single, nature);
   const rest = without(charges, found);
   const beside = found.length > 0 && rest.length >= 3 ? strandsByPrice(rest) : [];
   return [...found, ...beside, ...yearlyPairs(without(rest, beside), nature)];
 }
 
 /** Two monthly subscriptions at different prices look like one bill twice a month. Pay that varies a little does not. */
-function mayBeSeveral({ cadence, members }: Rhythm<Charge>, { isIncome }: Nature): boolean {
+function mayBeSeveral({ cadence, members }: Rhythm<Charge>, charges: readonly Charge[], { isIncome }: Nature): boolean {
+  // The walk may have crossed from a subscription that stopped to one that went on.
+  if (charges.length - members.length >= 3) return true;
   if (cadence.perYear <= 13 || priceSteps(members, cadence) !== null) return false;
   return !isIncome || !areAlike(members, 50n);
 }

@@ -7,10 +7,14 @@ export interface Charge {
   readonly size: bigint;
 }
 
-/** The charges that keep to a cadence, and how well they do. */
-export interface Rhythm<C extends Charge> {
+/** Charges of one series, among a payee's others. */
+export interface Strand<C extends Charge> {
   readonly cadence: Cadence;
   readonly members: readonly C[];
+}
+
+/** The charges that keep to a cadence, and how well they do. */
+export interface Rhythm<C extends Charge> extends Strand<C> {
   /** Beats with no charge. */
   readonly skips: number;
   /** Pauses, and moves to another billing day. */
@@ -102,7 +106,9 @@ export function isRegular({ cadence, members, skips, breaks, meanSlipDays, wande
   const isFrequent = cadence.perYear > 12;
   // A bill every 30 days drifts through the month, but each of its gaps is punctual.
   const keepsTime = wanderDays <= cadence.meanSlipDays || (cadence.name === "monthly" && meanSlipDays <= 1);
-  const slipAllowed = cadence.meanSlipDays * (isFrequent && gaps < 4 ? 0.6 : 1);
+  // Days that scatter around a fixed one make uneven gaps, but a long run of them is no chance.
+  const isAnchored = gaps >= 8 && skips + breaks <= gaps / 8 && wanderDays <= cadence.meanSlipDays * 0.8;
+  const slipAllowed = cadence.meanSlipDays * (isAnchored ? 1.4 : isFrequent && gaps < 4 ? 0.6 : 1);
   const flawsAllowed = meanSlipDays <= cadence.meanSlipDays / 2 ? gaps / 3 : gaps / 5;
   return gaps > 0 && keepsTime && meanSlipDays <= slipAllowed && skips + breaks * 1.5 <= flawsAllowed;
 }

@@ -1,7 +1,6 @@
 import { addMonths, civilDate, type Day, dayOf, daysInMonth, weekday } from "../../values/calendar.js";
 import { MONTHLY } from "./cadences.js";
-import type { Charge } from "./rhythm.js";
-import type { Strand } from "./strands.js";
+import type { Charge, Strand } from "./rhythm.js";
 
 /** The billing day is read from this many of the latest charges. */
 const RECENT_CHARGES = 6;

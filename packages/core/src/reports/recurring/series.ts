@@ -13,9 +13,8 @@ import { perObject } from "../../values/lazy.js";
 import type { Cadence } from "./cadences.js";
 import { findSeries } from "./find-series.js";
 import { priceSteps } from "./prices.js";
-import type { Charge } from "./rhythm.js";
+import type { Charge, Strand } from "./rhythm.js";
 import { hasEnded, nextDay } from "./schedule.js";
-import type { Strand } from "./strands.js";
 
 interface BookedCharge extends Charge {
   readonly entry: Entry;
