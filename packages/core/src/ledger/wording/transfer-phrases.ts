@@ -37,7 +37,7 @@ export const TRANSFER_PHRASES: readonly PhraseGroup[] = [
       to pot, from pot, pot transfer, ^pot$, to vault, from vault, to pocket, from pocket, savings vault, savings pot,
       round up, round ups, roundup, ^top up, ^topup, ^topped up, pay top up, account top up, wallet top up, auto top up,
       money added, added money, ^add money, ^exchanged to, ^exchange to, ^exchange$, ^converted 0,
-      *umbuchung*, *übertrag, eigenüberweisung, eigenes konto, sparrate, ^sparen$, ^sparande$, ^sparing$, ^épargne$, ^ahorro$, einzahlung tagesgeld*, auf tagesgeld*, vom tagesgeld*, von tagesgeld*,
+      *umbuchung*, *übertrag, eigenüberweisung, eigenes konto, sparrate, sparen$, sparande$, sparing$, ^épargne$, ^ahorro$, einzahlung tagesgeld*, auf tagesgeld*, vom tagesgeld*, von tagesgeld*,
       an tagesgeld*, auf sparkonto, vom sparkonto, auf girokonto, vom girokonto, von girokonto,
       virement interne, vir interne, compte à compte, vers livret, depuis livret, du livret, vir livret, virement livret,
       virement épargne, vers épargne, vers compte épargne, vers compte courant, depuis compte courant,
