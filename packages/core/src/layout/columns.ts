@@ -48,7 +48,7 @@ function kindOf(filled: readonly string[], ideas: ReadonlySet<Idea>, mayBeSerial
   const isMoney = has({ ideas }, "amount", "debit", "credit", "balance") && !ideas.has("date");
   const isBare = takesBareDates({ ideas }) || (mayBeSerial && cells.every((cell) => /^4\d{4}$/.test(cell)));
   const isOtherwiseNamed =
-    has({ ideas }, "code", "account", "id", "description", "note", "payee") && !has({ ideas }, "date", "booked", "due");
+    has({ ideas }, "code", "account", "id", "description", "note", "payee") && !has({ ideas }, "date", "due");
   if (!isOtherwiseNamed && shareOf(cells, (cell) => isDate(cell, isBare) && !(isMoney && /^\d+$/.test(cell))) >= 0.5)
     return "date";
   return shareOf(cells, (cell) => parseAnyAmount(cell) !== undefined) >= (isMoney ? 0.3 : 0.7) ? "number" : "text";

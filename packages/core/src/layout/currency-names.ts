@@ -14,7 +14,8 @@ function keyOf(sign: string): string {
 export function currencyNamed(sign: string): string | undefined {
   if (CURRENCY_CODES.has(sign)) return sign;
   if (sign.length > 8) return undefined;
-  return NAMED.get(keyOf(sign)) ?? (CURRENCY_CODES.has(sign.toUpperCase()) ? sign.toUpperCase() : undefined);
+  const key = keyOf(sign);
+  return NAMED.get(key) ?? (CURRENCY_CODES.has(key.toUpperCase()) ? key.toUpperCase() : undefined);
 }
 
 /** The currencies that share a sign such as `$` or `kr`. */

@@ -1,4 +1,4 @@
-import { best, type Column, distinct, fillOf, has, label, pinnedOr, type Pins } from "./columns.js";
+import { best, type Column, fillOf, has, label, pinnedOr, type Pins } from "./columns.js";
 import { currenciesIn, currenciesSharing, currencyNamed } from "./currency-names.js";
 import { parseAnyAmount } from "./parse-amount.js";
 import { shareOf } from "./sample.js";
@@ -30,9 +30,9 @@ export function holdsCurrencies(column: Column): boolean {
   if (column.kind !== "text") return false;
   const isNamed = has(column, "currency");
   const isCode = (cell: string): boolean =>
-    isNamed
-      ? currencyNamed(cell) !== undefined || /^[A-Z]{3,5}$/.test(cell)
-      : !/^[a-z]/.test(cell) && currencyNamed(cell) !== undefined;
+    currencyNamed(cell) === undefined
+      ? isNamed && /^[A-Z]{3,5}$/.test(cell)
+      : isNamed || cell === cell.toUpperCase() || currenciesIn(cell).length > 0;
   return (
     (isNamed || !has(column, "description", "payee", "note", "category", "type", "code", "symbol")) &&
     shareOf([...new Set(column.filled)], isCode) >= (isNamed ? 0.5 : 0.9)
@@ -87,7 +87,8 @@ function findColumn(columns: readonly Column[], own: readonly Column[]): Column 
  * That one is the account's.
  */
 function homeCurrency(column: Column, columns: readonly Column[], own: readonly Column[]): string | undefined {
-  if (distinct(column) < 2) return undefined;
+  const codes = codesIn(column);
+  if (new Set(codes).size < 2) return undefined;
   const others = columns.filter(
     (other) =>
       other.kind === "number" &&
@@ -98,11 +99,15 @@ function homeCurrency(column: Column, columns: readonly Column[], own: readonly 
   return others
     .map((other) => {
       const codesWhere = (agrees: boolean): string[] =>
-        column.cells.filter((_, row) => other.cells[row] !== "" && isSameSize(other, own, row) === agrees);
+        codes.filter((_, row) => other.cells[row] !== "" && isSameSize(other, own, row) === agrees);
       const [home, converted] = [only(codesWhere(true)), codesWhere(false)];
       return home && converted.length > 0 && !converted.includes(home) ? currencyNamed(home) : undefined;
     })
     .find((code) => code !== undefined);
+}
+
+function codesIn({ cells }: Column): string[] {
+  return cells.map((cell) => currencyNamed(cell) ?? cell);
 }
 
 function isSameSize(other: Column, own: readonly Column[], row: number): boolean {
@@ -149,7 +154,9 @@ export function findCurrency({ columns, pins, own, balance, titles, isOneBalance
   const found = inHeader ? undefined : findColumn(columns, own);
   const home = found && homeCurrency(found, columns, own);
   const column = pinnedOr(pins.currency, () =>
-    found && (home !== undefined || (isOneBalance && distinct(found) > 1)) ? undefined : found,
+    found && (home !== undefined || (isOneBalance && new Set(codesIn(found).filter((code) => code !== "")).size > 1))
+      ? undefined
+      : found,
   );
   const sources: [string | undefined, string][] = [
     [inHeader, "The amount's header names it."],

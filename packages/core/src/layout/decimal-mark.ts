@@ -33,7 +33,9 @@ export function markShown(cells: readonly string[]): DecimalMark | undefined {
 }
 
 export interface MarkContext {
-  /** Other numbers in the file, the most telling first. */
+  /** Rates, codes and the like, which may not be printed as the money is. */
+  readonly otherNumbers: readonly string[];
+  /** Other money in the file, the most telling first. */
   readonly elsewhere: readonly (readonly string[])[];
   readonly currencies: readonly string[];
   readonly isContinental: boolean;
@@ -104,5 +106,7 @@ export function findMark(cells: readonly string[], context: MarkContext): Findin
     return likely(other, "Small amounts have no fraction, so the mark in larger ones groups thousands.");
   else if (context.isContinental && printed === "." && currencies.length > 0)
     return likely(",", "In this language a point groups thousands.");
+  const inOthers = markShown(context.otherNumbers);
+  if (inOthers) return likely(inOthers, "The file's other numbers have this mark.");
   return open("The mark in the amounts may group thousands or start a fraction", examples(votes.either));
 }

@@ -1,4 +1,5 @@
 import { COLUMN_KEYS, type ColumnKey, type MappedColumns, type Mapping } from "../saved/mapping.js";
+import { fold } from "../values/text.js";
 import { holds } from "./balance-proof.js";
 import { proofOf, sourceOf } from "./choose-money.js";
 import { type Column, distinct, has, label, referenceTo } from "./columns.js";
@@ -7,7 +8,7 @@ import { chooseDates } from "./dates.js";
 import type { Table } from "./find-table.js";
 import type { DateSource, Layout } from "./layout.js";
 import { amountsOf } from "./money.js";
-import { candidatesOf, columnsOf, hasFractions, hasNegatives } from "./money-candidates.js";
+import { candidatesOf, columnsOf, hasNegatives } from "./money-candidates.js";
 import { rateColumns } from "./role.js";
 import { type SettledMoney, settleMoney } from "./settle-money.js";
 import { settleSign } from "./settle-sign.js";
@@ -30,7 +31,7 @@ function askForEssentials(
   const suggestsMoney = columns.some(
     (column) =>
       has(column, "amount", "debit", "credit", "balance") ||
-      (!date && column.kind === "number" && column.ideas.size === 0 && hasFractions(column) && hasNegatives(column)),
+      (!date && column.kind === "number" && column.ideas.size === 0 && hasNegatives(column)),
   );
   const isDescribed =
     date !== undefined &&
@@ -136,7 +137,7 @@ export function detectLayout(source: Table, fileName: string, table: Survey): De
   );
   const inverted = sign === "inverted";
   const [amountIn, currencyIn] = [known?.moneyIn?.amount, known?.moneyIn?.currency].map((name) =>
-    columns.find((column) => column.name.toLowerCase() === name?.toLowerCase()),
+    columns.find((column) => name !== undefined && fold(column.name) === fold(name)),
   );
   const moneyIn = amountIn && currencyIn && { ...sourceOf(amountIn, money.mark), currency: currencyIn.index };
   const signed = { ...plan, moneyIn, inverted, plusMeansIn: inverted && !own.some(hasNegatives) };

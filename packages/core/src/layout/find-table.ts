@@ -137,8 +137,7 @@ function firstRow(head: readonly TableRecord[], width: number): TableRecord | un
 /** Half a last row would mislead about the formats of all the others. */
 function looksCut(cells: readonly string[], above: readonly string[][]): boolean {
   const last = cells.length - 1;
-  const tailOf = (cell: string = ""): number =>
-    isPlaceholder(cell) ? -1 : (/[.,](\d*)$/.exec(cell)?.[1].length ?? Infinity);
+  const tailOf = (cell: string = ""): number => /[.,](\d*)$/.exec(cell)?.[1].length ?? Infinity;
   return above.length > 0 && above.every((row) => row.length > cells.length || tailOf(row[last]) > tailOf(cells[last]));
 }
 

@@ -19,7 +19,7 @@ export function columnsOf({ amount, debit, credit }: Candidate): Column[] {
 }
 
 export function isNonZero(cell: string): boolean {
-  return /[1-9]/.test(cell);
+  return /[1-9１-９]/.test(cell);
 }
 
 export function hasNegatives(column: Column): boolean {
@@ -66,7 +66,7 @@ export function isUnnamedNumber(column: Column): boolean {
     )
   )
     return false;
-  if (column.filled.some((cell) => /\d[.,]\d|^-/.test(cell) && !/E\+\d\d/.test(cell))) return true;
+  if (column.filled.some((cell) => /\d[.,]\d|^-/.test(cell.normalize("NFKC")) && !/E\+[1-9]\d/.test(cell))) return true;
   const isCounter = column.cells.length > 2 && column.cells.every((cell) => /^\d\d?$/.test(cell));
   return (
     !isCounter &&
@@ -98,7 +98,7 @@ function rankOf(column: Column, columns: readonly Column[]): number {
 }
 
 function gapOf(...sides: Column[]): number {
-  return shareOf(sides[0].cells, (_, row) => !sides.some(({ cells }) => /\d/.test(cells[row])));
+  return shareOf(sides[0].cells, (_, row) => !sides.some(({ cells }) => /[\d０-９]/.test(cells[row])));
 }
 
 function overlapOf(a: Column, b: Column): number {
@@ -121,8 +121,14 @@ function namedCandidates(columns: readonly Column[]): Candidate[] {
         ),
     )
     .slice(0, 100);
-  const debits = usable.filter((column) => has(column, "debit") && !has(column, "credit"));
-  const credits = usable.filter((column) => has(column, "credit") && !has(column, "debit"));
+  const outgoing = usable.filter((column) => has(column, "debit") && !has(column, "credit"));
+  // "Payments" go out beside "Deposits", but come in beside "Charges".
+  const repayments =
+    usable.some((column) => has(column, "credit")) || outgoing.length !== 2
+      ? []
+      : outgoing.filter(({ name }) => /^payments?$/i.test(name));
+  const debits = outgoing.filter((column) => !repayments.includes(column));
+  const credits = [...repayments, ...usable.filter((column) => has(column, "credit") && !has(column, "debit"))];
   const pairs = debits.slice(0, 4).flatMap((debit) =>
     credits.slice(0, 4).map((credit) => ({
       debit,
@@ -178,7 +184,7 @@ function unnamedCandidates(columns: readonly Column[]): Candidate[] {
         (has(second, "debit") && !has(first, "debit")) ||
         (hasNegatives(second) && !hasNegatives(first));
       const [debit, credit] = isSwapped ? [second, first] : [first, second];
-      const halfNamed = has(debit, "debit") || has(credit, "credit") ? 6 : 0;
+      const halfNamed = has(first, "debit", "credit") === has(second, "debit", "credit") ? 0 : 6;
       return [
         {
           debit,

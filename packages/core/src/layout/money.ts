@@ -117,6 +117,12 @@ export function moneyOf(cells: readonly string[], plan: MoneyPlan): Money | Unre
   const money = plan.amount
     ? fromOneColumn(cells, plan, plan.amount)
     : sum(fromSide(cells, plan.debit, plan.inverted ? 1 : -1), fromSide(cells, plan.credit, plan.inverted ? -1 : 1));
+  // "N/A" beside a zero in the other column is an amount gone missing, not a row of nothing.
+  const lost =
+    money && "units" in money && money.units === 0n
+      ? [plan.debit, plan.credit].find((side) => side && /^n\D+$/i.test(cells[side.index] ?? ""))
+      : undefined;
+  if (lost) return { index: lost.index, problem: "amount" };
   const fee = fromSide(cells, plan.fee, -1);
   return fee && "units" in fee && fee.units === 0n ? money : sum(money, fee);
 }

@@ -105,6 +105,6 @@ export function parseAmount(cell: string, mark: DecimalMark): Printed | undefine
 
 /** Under either decimal mark. */
 export function parseAnyAmount(cell: string): Printed | undefined {
-  const isText = !/\d/.test(cell) || /[a-z]{7}|[a-z]{4} [a-z]{4}|\d[-/:]\d/i.test(cell);
+  const isText = !/[\d０-９]/.test(cell) || /[a-z]{7}|[a-z]{4} [a-z]{4}|\d[-/:]\d/i.test(cell);
   return isText ? undefined : (parseAmount(cell, ".") ?? parseAmount(cell, ","));
 }

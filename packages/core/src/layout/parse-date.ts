@@ -81,6 +81,13 @@ function withMonthName(text: string, order: DateOrder): Day | undefined {
   return parts ? dayFrom(parts[1], month(parts[2]), parts[3]) : undefined;
 }
 
+/** 20250304, after a spreadsheet or a script has taken it for a number. */
+function withoutNumberFormat(text: string): string {
+  return /^\d{8}[.,]0+$|^\d\d([., ])\d{3}\1\d{3}$|^\d[.,]\d{7}E\+0?7$/i.test(text)
+    ? text.replace(/\D/g, "").slice(0, 8)
+    : text;
+}
+
 /** Digits that are a date only because their column is one of dates. */
 function fromBareDigits(text: string, order: DateOrder): Day | undefined {
   const serial = /^([2-6]\d{4})(?:[.,]\d+)?$/.exec(text);
@@ -110,7 +117,7 @@ export function parseDay(cell: string, order: DateOrder, bareDigits: boolean): D
       smallInteger(era[3]),
       smallInteger(era[4]),
     );
-  const digits = COMPACT.exec(text)?.[1];
+  const digits = COMPACT.exec(bareDigits ? withoutNumberFormat(text) : text)?.[1];
   const compact =
     digits && /^(19|20)/.test(digits)
       ? fromParts(digits.slice(0, 4), digits.slice(4, 6), digits.slice(6), "YMD")

@@ -13,7 +13,8 @@ import { shareOf } from "./sample.js";
 import type { KnownLayout } from "./words/known-layouts.js";
 import { LARGE_UNIT_CURRENCIES, WHOLE_UNIT_CURRENCIES } from "./words/currency-signs.js";
 
-export interface MoneySetting extends Omit<MoneyContext, "mark">, Omit<MarkContext, "byBalance" | "elsewhere"> {
+export interface MoneySetting
+  extends Omit<MoneyContext, "mark">, Omit<MarkContext, "byBalance" | "elsewhere" | "otherNumbers"> {
   readonly header: readonly string[];
   readonly surroundings: readonly string[];
   readonly known: KnownLayout | undefined;
@@ -147,12 +148,11 @@ export function settleMoney(candidates: readonly Candidate[], setting: MoneySett
       .filter((column) => has(column, "balance", "amount", "fee") || column.name === "")
       .flatMap(({ filled }) => filled),
     setting.surroundings,
-    others.flatMap(({ filled }) => filled),
   ];
   const byBalance = trials.length > 1 && proven.length === 1 ? proven[0].mark : undefined;
   const found = findMark(
     own.flatMap(({ filled }) => filled),
-    { ...setting, elsewhere, byBalance },
+    { ...setting, elsewhere, byBalance, otherNumbers: others.flatMap(({ filled }) => filled) },
   );
   const mark = decisions.settle("decimal_separator", found, mapping.decimal_separator, lessons.decimal_separator);
   const context = { ...setting, mark };

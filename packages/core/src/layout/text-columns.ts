@@ -140,11 +140,14 @@ function findDescription(free: readonly Column[], parties: readonly Column[], ty
       (!has(column, "amount") || (has(column, "description") && column.kind === "text")) &&
       (!has(column, "code") || has(column, "description")),
   );
-  const described = worded.filter((column) => has(column, "description") && !has(column, "date"));
+  const described = worded.filter((column) => has(column, "description") && column.kind !== "date");
   const plain = described.filter(({ name }) => wordsOf(name) === "description");
   if (plain.length > 0) return plain;
   const isRemark = (column: Column): boolean =>
-    has(column, "note") || (described.length === 0 && wordsOf(column.name) === "reference");
+    has(column, "note") ||
+    (described.length === 0 &&
+      (parties.length > 0 || !worded.some((other) => has(other, "note"))) &&
+      /^reference$|ref ?\d$/i.test(column.name));
   const notes = worded.filter((column) => isRemark(column) && !has(column, "description"));
   const named = [
     ...parties,
@@ -153,6 +156,9 @@ function findDescription(free: readonly Column[], parties: readonly Column[], ty
       ? notes.filter(({ name }) => described.length === 0 || !/^(memo|notes?)$/i.test(name))
       : []),
   ];
+  // Some banks spread a description over the nameless columns after it.
+  for (const column of worded)
+    if (column.name === "" && named.some(({ index }) => index === column.index - 1)) named.push(column);
   const isWords = (column: Column): boolean =>
     column.kind === "text" && shareOf(column.filled, (cell) => /\p{L}{2}/u.test(cell) && !isAccountNumber(cell)) >= 0.5;
   if (named.some(({ kind }) => kind !== "empty")) return named;

@@ -163,7 +163,7 @@ class Converter {
   private sumsUp(cells: readonly string[], money: Money): boolean {
     const { layout, last, table } = this;
     if (!last) return false;
-    if (table.header.length === 0 && cells.length * 2 <= table.dialect.width)
+    if (table.header.length === 0 && cells.length + 3 <= table.dialect.width)
       return !cells.some((cell) => /\p{L}{2}/u.test(cell));
     const text = cells[layout.description[0]] ?? "";
     return (
@@ -260,7 +260,8 @@ class Converter {
     return {
       rows,
       offsets,
-      statedBalances: layout.role === "bank" ? statedBalancesOf(this.notes, rows) : [],
+      statedBalances:
+        layout.role === "bank" && !this.tally.doubts.has("second_table") ? statedBalancesOf(this.notes, rows) : [],
       tally: this.tally,
     };
   }

@@ -33,7 +33,7 @@ export class CutWatch {
       .map(placesOf);
     if (places.length === 0) return placesOf(cell) === 2 ? false : undefined;
     if (placesOf(cell) > 0 && placesOf(cell) >= Math.max(...places)) return false;
-    return placesOf(cell) < Math.min(...places) ? true : undefined;
+    return places.length > 1 && placesOf(cell) < Math.min(...places) ? true : undefined;
   }
 
   isCut(record: TableRecord, tally: Tally): boolean {

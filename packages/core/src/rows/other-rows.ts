@@ -51,7 +51,9 @@ export function looksLikeTransaction(cells: readonly string[], reader: CellReade
 /** For a row with a balance and no amount: whether its money may stand in a column that is not read. */
 export function holdsOtherMoney(cells: readonly string[], { layout }: CellReader): boolean {
   const balance = cells[layout.balance?.index ?? -1];
-  return cells.some((cell) => cell !== balance && /\d[.,]\d/.test(cell) && (parseAnyAmount(cell)?.units ?? 0n) !== 0n);
+  return cells.some(
+    (cell) => cell !== balance && /\d[.,]\d/.test(cell.normalize("NFKC")) && (parseAnyAmount(cell)?.units ?? 0n) !== 0n,
+  );
 }
 
 /** The text of a row that only carries on the description above it. */
