@@ -27,11 +27,6 @@ export function ledgerFigures(world: World, ledger: Ledger, read: ReadonlyMap<st
     const movement = read.get(id);
     return movement && isoDate(movement.day) === date && decimal(movement.amount) === amount ? [movement] : [];
   });
-  const sumOfKind = (kind: "refund" | "transfer", direction: "in" | "out"): string =>
-    ledger
-      .totals({ kind, direction })
-      .summary.map((line) => line.total)
-      .join() || "0.00";
   const { periods, complete } = ledger.cashflow();
   // Where one leg of a transfer is in a missing export, the files cannot show that the other is no income.
   const lost = world.history.movements.filter((movement) => movement.nature === "transfer" && !seen.has(movement));
@@ -39,16 +34,26 @@ export function ledgerFigures(world: World, ledger: Ledger, read: ReadonlyMap<st
   const months = [...new Set(movements.map(monthOf))].filter((month) => !unsettled.has(month)).sort();
   const balances = ledger.balances().accounts;
   const lastExports = new Map(world.exports.map((file) => [file.account, file]));
-  const refunds = total(({ nature }) => nature === "refund");
-  const transfers = total(({ nature, amount }) => nature === "transfer" && amount < 0);
+  const ofKind = (name: string, kind: "refund" | "transfer", direction: "in" | "out"): Figure => {
+    const isCounted = (movement: Movement): boolean =>
+      movement.nature === kind && movement.amount > 0 === (direction === "in") && !unsettled.has(monthOf(movement));
+    const groups = ledger
+      .totals({ kind, direction, group_by: "month" })
+      .groups.filter(({ key }) => !unsettled.has(String(key)));
+    return figure(
+      name,
+      total(isCounted),
+      decimal(sum(groups.map((group) => ({ amount: Number(group.total.replace(".", "")) })))),
+    );
+  };
 
   return [
     figure("transactions", movements.length, transactions.length),
     figure("transactions with the right day and amount", movements.length, new Set(wellRead).size),
     figure("accounts", lastExports.size, balances.length),
     figure("complete", movements.length === world.history.movements.length, complete),
-    figure("refunds", refunds, sumOfKind("refund", "in")),
-    figure("transfers out", transfers, sumOfKind("transfer", "out")),
+    ofKind("refunds", "refund", "in"),
+    ofKind("transfers out", "transfer", "out"),
     ...months.flatMap((month) => {
       const isFlow = (movement: Movement): boolean => movement.nature !== "transfer" && monthOf(movement) === month;
       const flow = (sign: number): string => total((movement) => isFlow(movement) && movement.amount * sign > 0);

@@ -3,7 +3,7 @@ import { firstIndex, groupBy } from "../../../values/collections.js";
 import type { Naming } from "../clues/parties.js";
 import type { Mention } from "../clues/references.js";
 import { isNear, sameCurrency } from "./amounts.js";
-import type { Item, Line } from "./types.js";
+import type { Item, Line, Problem } from "./types.js";
 
 /** An item as the engine works on it. */
 export interface Debt extends Item {
@@ -75,12 +75,14 @@ export class Board {
   readonly debts: readonly Debt[];
   readonly payments: Payment[] = [];
   readonly doubts: Reading[] = [];
+  readonly scale: number;
   readonly ownReferences: boolean;
   private readonly doubtedDebts = new Set<Debt>();
   private readonly byParty: ReadonlyMap<number, readonly Debt[]>;
-  private readonly isRejected: (debt: Debt, line: Line) => boolean;
+  private readonly isRejected: (item: Item, line: Line) => boolean;
 
-  constructor(debts: readonly Debt[], ownReferences: boolean, isRejected: (debt: Debt, line: Line) => boolean) {
+  constructor(debts: readonly Debt[], { scale, ownReferences, isRejected = () => false }: Problem) {
+    this.scale = scale;
     this.debts = debts;
     this.ownReferences = ownReferences;
     this.byParty = groupBy(debts, ({ partyNumber }) => partyNumber);
@@ -96,7 +98,7 @@ export class Board {
   }
 
   allows(debt: Debt, line: Line): boolean {
-    return !this.isRejected(debt, line);
+    return !this.isRejected(debt.item, line);
   }
 
   /** Whether nothing but names and amounts speaks against the pair. */

@@ -42,7 +42,7 @@ export function placeEqual(board: Board): void {
       else if (
         candidates.length === 1 &&
         !board.isDoubted(candidates[0]) &&
-        !isFarFetched(candidates[0], payment, seriesOf(payment))
+        !isFarFetched(board, candidates[0], payment, seriesOf(payment))
       )
         board.place(alone(candidates[0], payment));
       else if (candidates.length > 0) undecided.push(payment);
@@ -65,10 +65,13 @@ export function placeEqual(board: Board): void {
 }
 
 /** Months after an entry was due, an equal amount is weaker evidence, and any other weakness tips it. */
-function isFarFetched(debt: Debt, payment: Payment, series: readonly Debt[]): boolean {
+function isFarFetched(board: Board, debt: Debt, payment: Payment, series: readonly Debt[]): boolean {
   if (payment.date <= (debt.due ?? debt.date) + DAYS_VERY_LATE) return false;
   const isRecurring = latest(series, payment.date, ({ date }) => date > debt.date).length > 1;
-  return isRecurring || payment.naming.parties.length > 1 || payment.alias !== null;
+  const isRound = payment.amount % 10n ** BigInt(board.scale + 1) === 0n;
+  const couldBePart =
+    isRound && board.openBefore(payment).some(({ date, claim }) => date > debt.date && claim.open > payment.amount);
+  return isRecurring || couldBePart || payment.naming.parties.length > 1 || payment.alias !== null;
 }
 
 /** What will be left of entries once the lines that quote them are placed. */

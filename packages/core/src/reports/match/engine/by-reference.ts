@@ -35,7 +35,8 @@ export function placeAgreeing(board: Board): void {
     const cited = payment.citations.filter(({ debt }) => sameCurrency(debt, payment.line));
     const debts = cited.map(({ debt }) => debt);
     const isOwnParty = debts.some((debt) => names(payment, debt));
-    if (debts.length === 0 || (!isOwnParty && equalAndOpen(board, payment).length > 0)) continue;
+    if (debts.length === 0 || (!isOwnParty && equalAndOpen(board, payment).some((debt) => !debts.includes(debt))))
+      continue;
     const isOneParty = debts.every(({ partyNumber }) => partyNumber === debts[0].partyNumber);
     if (isOneParty && placeIfOwed(board, payment, debts)) continue;
     const loose = cited.filter(({ isFirm }) => !isFirm);
@@ -101,7 +102,7 @@ export function placeDiffering(board: Board): void {
 }
 
 /** No rate is assumed, so a line in another currency is a candidate, unless it prints the entry's own amount. */
-export function placeForeign(board: Board, scale: number): void {
+export function placeForeign(board: Board): void {
   for (const payment of board.free()) {
     const isUnpaidAbroad = (debt: Debt): boolean =>
       !sameCurrency(debt, payment.line) && debt.claim.payments.length === 0 && board.allows(debt, payment.line);
@@ -110,7 +111,7 @@ export function placeForeign(board: Board, scale: number): void {
       .map(({ debt }) => debt);
     const named = payment.naming.level >= SHORTENED ? board.before(payment, isUnpaidAbroad).map((debt) => [debt]) : [];
     const choices = cited.length > 0 ? [cited] : named;
-    const printed = choices.filter((debts) => printsAmount(payment.line.text(), total(debts), scale));
+    const printed = choices.filter((debts) => printsAmount(payment.line.text(), total(debts), board.scale));
     const reading = (debts: readonly Debt[], reason: string): Reading => ({ debts, payments: [payment], reason });
     if (printed.length === 1)
       board.placeUnrivalled([reading(printed[0], "The line is in another currency, and prints the entry's amount.")]);

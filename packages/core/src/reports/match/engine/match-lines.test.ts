@@ -206,6 +206,17 @@ test("two equal entries and one line are candidates, not a match", () => {
   expect(match.candidates.map(label).toSorted()).toEqual(["A-101=0", "A-102=0"]);
 });
 
+test("a round amount months late may be a part of a newer entry", () => {
+  const books = (amount) => [`A-101|Heron Works|01-10|${amount}`, "A-150|Heron Works|08-01|900"];
+  expect(run(books("250"), ["08-20|HERON WORKS|250"])).toEqual(["ambiguous A-101=", "unpaid A-150="]);
+  expect(run(books("251.37"), ["08-20|HERON WORKS|251.37"])).toContain("timing A-101=0");
+});
+
+test("a bill's number and amount outweigh a stranger's name that shares a word with the supplier's", () => {
+  const bank = ["01-20|OSPREY WORKS invoice 0339|700"];
+  expect(run(["SI0339|Heron Works|01-10|700"], bank, { ownReferences: false })).toEqual(["exact SI0339=0"]);
+});
+
 test("an entry and two others with its sum are candidates", () => {
   const entries = ["100", "200", "300"].map((amount, at) => `A-10${at}|Heron Works|01-1${at}|${amount}`);
   expect(run(entries, ["02-01|HERON WORKS|300"])).toEqual(["ambiguous A-100+A-101+A-102="]);

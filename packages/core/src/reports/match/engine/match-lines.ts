@@ -13,10 +13,11 @@ import { readLines } from "./read-lines.js";
 import type { Item, Match, Problem } from "./types.js";
 
 /** Pairs items with lines, from the strongest evidence to the weakest. `lines` are in the order of their dates. */
-export function matchLines({ items, lines, scale, ownReferences, decided = [], isRejected }: Problem): Match[] {
+export function matchLines(problem: Problem): Match[] {
+  const { items, lines, decided = [] } = problem;
   const parties = new Parties();
   const debts = items.toSorted(compareItems).map((item) => debtOf(item, parties));
-  const board = new Board(debts, ownReferences, (debt, line) => isRejected?.(debt.item, line) ?? false);
+  const board = new Board(debts, problem);
   const lessons = decided.flatMap((pairing) =>
     pairing.items
       .slice(0, 1)
@@ -37,7 +38,7 @@ export function matchLines({ items, lines, scale, ownReferences, decided = [], i
   placeSums(board);
   placeInexact(board);
   audit(board);
-  placeForeign(board, scale);
+  placeForeign(board);
   doubtTheRest(board);
   return conclude(board, lines);
 }
