@@ -3,6 +3,7 @@ import { hull } from "../../ledger/spans.js";
 import { type Caveat, someOf } from "../../query/warnings.js";
 import { formatDay } from "../../values/calendar.js";
 import { plural, quote } from "../../values/text.js";
+import { issuedRows } from "./book-rows.js";
 import type { Match } from "./engine/types.js";
 import type { Matching } from "./matching.js";
 import type { BookEntry } from "./register.js";
@@ -16,6 +17,7 @@ export function matchCaveats(books: Books, matching: Matching): Caveat[] {
   const entries = entriesOf(withEntries);
   return [
     ...unreadRows(matching),
+    ...voidRows(matching),
     ...repeatedRows(entries),
     ...beforeTheExports(
       matching,
@@ -41,6 +43,13 @@ function unreadRows({ files }: Matching): Caveat[] {
       next_step: "Show the user the row errors. They can export the books again or correct those lines.",
       incomplete: true,
     }));
+}
+
+function voidRows({ files }: Matching): Caveat[] {
+  const count = files.reduce((sum, file) => sum + file.rows.length - issuedRows(file).length, 0);
+  if (count === 0) return [];
+  const message = `Left out as draft, void or cancelled: ${plural(count, "row")} of the books.`;
+  return [{ code: "void_entries", message, next_step: "Nothing, unless the user expects those to be paid." }];
 }
 
 function repeatedRows(entries: readonly BookEntry[]): Caveat[] {

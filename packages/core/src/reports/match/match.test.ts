@@ -145,6 +145,20 @@ test("so does the payment reference that an invoice asks for", () => {
   expect(labels(open({ "invoices.csv": invoices, "bank.csv": bank }))).toEqual(["exact 7 01-25"]);
 });
 
+test("nothing is owed on a draft or a void invoice, and a credit note is one whatever its sign", () => {
+  const standings = [
+    "Type,Status",
+    "Invoice,Paid",
+    "Invoice,Voided",
+    "Invoice,Draft",
+    "Credit note,Open",
+    "Invoice,Open",
+  ];
+  const ledger = open({ "invoices.csv": INVOICES.map((row, at) => `${row},${standings[at]}`) });
+  expect(ledger.match().result.summary[0].open).toMatchObject({ total: "-150.00", count: 1 });
+  expect(codes(ledger)).toEqual(["void_entries"]);
+});
+
 test("money that went back is not taken for paid", () => {
   const back = ["2025-05-02,QUARRY LABS A-105 RETURNED,-410.00,2030.65,EUR"];
   const [duplicate] = open({ "bank.csv": [...BANK, ...back] }).match({ outcome: "duplicate" }).result.matches;

@@ -7,29 +7,26 @@ import type { FileReading } from "../../rows/file-reading.js";
 import type { Side } from "../../saved/decisions.js";
 import { listOf } from "../../saved/settings.js";
 import { invalidArgument } from "../../values/arguments.js";
-import { formatDay, NO_DAY } from "../../values/calendar.js";
+import { formatDay } from "../../values/calendar.js";
 import { getOrAdd } from "../../values/collections.js";
-import { isUnknownCurrency, unknownCurrency } from "../../values/currencies.js";
-import { formatDecimal, unitsAt } from "../../values/decimal.js";
+import { isUnknownCurrency } from "../../values/currencies.js";
+import { formatDecimal } from "../../values/decimal.js";
 import { LedgerError } from "../../values/errors.js";
 import { sha256 } from "../../values/sha256.js";
 import { quote } from "../../values/text.js";
+import { type BookRow, bookRows } from "./book-rows.js";
 import { joined, tokensOf } from "./clues/tokens.js";
 import { compareItems } from "./engine/match-lines.js";
-import type { Item, Line } from "./engine/types.js";
-import { paymentReferencesOf, remittancesOf } from "./remittance.js";
+import type { Line } from "./engine/types.js";
+import { remittancesOf } from "./other-columns.js";
 
 const ID_DIGITS = 12;
+const ANSWER_QUESTIONS = "Call import_csv on that file, put its questions to the user, and save the answers.";
 const GIVE_A_ROLE =
   'If a file lists invoices or bills, call import_csv on it with mapping.role "receivables" or "payables", and save.';
 
-export interface BookEntry extends Item {
+export interface BookEntry extends BookRow {
   readonly id: string;
-  /** As results show it: the currency, or a stand-in where none is known. */
-  readonly currencyLabel: string;
-  readonly isCurrencyAssumed: boolean;
-  /** Every row that states it, the one that is shown first. */
-  readonly sightings: { readonly file: FileReading; readonly index: number }[];
 }
 
 /** All of one side's books, and the bank's rows as that side sees them. */
@@ -59,15 +56,19 @@ export function chooseFiles(books: Books, names: string | string[] | undefined):
     const side = sideOf(file);
     if (side !== null) return side;
     if (file.status === "needs_mapping" || file.status === "error")
-      throw invalidArgument(
-        `${quote(file.name)} has not been read. ${file.message ?? ""}`.trim(),
-        "Call import_csv on that file, put its questions to the user, and save the answers.",
-      );
+      throw invalidArgument(`${quote(file.name)} has not been read. ${file.message ?? ""}`.trim(), ANSWER_QUESTIONS);
     throw invalidArgument(
       `${quote(file.name)} is not a file of invoices or bills: its role is ${file.role}.`,
       GIVE_A_ROLE,
     );
   });
+  const unread = books.files.filter(({ status }) => status === "needs_mapping").map(({ name }) => quote(name));
+  if (sides.length === 0 && unread.length > 0)
+    throw new LedgerError(
+      "NOT_FOUND",
+      `No file has been read as invoices or bills. There are open questions about ${someOf(unread)}.`,
+      ANSWER_QUESTIONS,
+    );
   if (sides.length === 0)
     throw new LedgerError("NOT_FOUND", "No file in the folder has been read as invoices or bills.", GIVE_A_ROLE);
   if (new Set(sides).size > 1) {
@@ -84,7 +85,7 @@ export function chooseFiles(books: Books, names: string | string[] | undefined):
 export function openRegister(books: Books, side: Side): Register {
   const files = books.files.filter((file) => sideOf(file) === side);
   const scale = Math.max(books.entries.scale, ...files.map(({ rows }) => rows.amount.scale));
-  const rows = files.flatMap((file) => rowsOf(books, file, scale)).sort(compareItems);
+  const rows = bookRows(books, files, scale).sort(compareItems);
 
   // An id leaves out the file, the row and the spelling of the name, so that it survives a fresh export.
   const entries: BookEntry[] = [];
@@ -114,33 +115,6 @@ export function openRegister(books: Books, side: Side): Register {
     lineOf: linesOf(books, side, scale),
     currencyOfLine: ({ index }) => books.currencies[books.currency[index]],
   };
-}
-
-function rowsOf(books: Books, file: FileReading, scale: number): Omit<BookEntry, "id">[] {
-  const { rows } = file;
-  const indexes = Array.from({ length: rows.length }, (_, index) => index).filter((index) => !rows.notPosted?.[index]);
-  // Some programs print bills as negative. The usual sign is a debt's, and the other a credit note's.
-  const sign = indexes.filter((index) => rows.amount.units[index] < 0n).length * 2 > indexes.length ? -1n : 1n;
-  const banked = new Set(books.pockets.map(({ currency }) => currency));
-  const fallback = banked.size === 1 ? [...banked][0] : unknownCurrency(file.name);
-  return indexes.map((index) => {
-    const stated = rows.currency?.values[rows.currency.codes[index]] || (file.defaultCurrency ?? books.assumedCurrency);
-    const currencyLabel = stated ?? fallback;
-    return {
-      index,
-      reference: rows.reference?.at(index) ?? "",
-      paymentReference: paymentReferencesOf(file)?.[index],
-      party: rows.payee?.at(index) || rows.description.at(index),
-      date: rows.date[index],
-      due: rows.due && rows.due[index] !== NO_DAY ? rows.due[index] : null,
-      amount: sign * unitsAt({ units: rows.amount.units[index], scale: rows.amount.scale }, scale),
-      currency: isUnknownCurrency(currencyLabel) ? null : currencyLabel,
-      note: rows.note?.at(index) ?? "",
-      currencyLabel,
-      isCurrencyAssumed: stated === null,
-      sightings: [{ file, index }],
-    };
-  });
 }
 
 function linesOf(books: Books, side: Side, scale: number): (entry: Entry) => Line {

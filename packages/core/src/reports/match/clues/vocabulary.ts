@@ -97,3 +97,22 @@ const PART_PAYMENT = new RegExp(
 export function saysPartPayment(text: string): boolean {
   return PART_PAYMENT.test(fold(text));
 }
+
+const VOID = new RegExp(
+  stems(`void, draft, cancel, deleted, entwurf, storniert, brouillon, annul, anulad, borrador, bozza, rascunho, geannuleerd,
+    utkast, makuler, mitätöi`),
+  "u",
+);
+const CREDIT_NOTE = new RegExp(
+  stems(`credit.?note, credit memo, (?:vendor|supplier) credit, gutschrift, avoir, nota d[ei] cr[eé]dito, creditnota,
+    creditfactuur, kreditfaktura, kreditnota, hyvityslasku`),
+  "u",
+);
+
+export function isVoid(status: string): boolean {
+  return VOID.test(fold(status));
+}
+
+export function isCreditNote(type: string): boolean {
+  return CREDIT_NOTE.test(fold(type));
+}

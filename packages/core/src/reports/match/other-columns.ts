@@ -9,6 +9,7 @@ const PAYMENT_REFERENCE =
 const MESSAGE =
   /\bref(?:\b|er)|memo|\bnotes?\b|message|remittance|invoice|rechnung|mitteilung|verwendung|libelle|motif|causale|concepto|tytu|melding|meddelande|viesti/;
 const BANKS_OWN = /transa[ck]tion|\bid\b|bank|mandat|archiv|date|datum|amount|betrag/;
+const STANDING = /statu|\b(?:state|etat|estado|stato|typ|type|tipo|soort|art|belegart)\b/;
 const ROWS_AT_A_TIME = 50_000;
 
 const mappingSchema = z.object({ columns: z.record(z.string(), z.unknown()) });
@@ -25,6 +26,11 @@ export const remittancesOf = perObject((file: FileReading): string[] | null =>
 /** For each row of the books, the code that the payer is asked to quote in place of the invoice's number. */
 export const paymentReferencesOf = perObject((file: FileReading): string[] | null =>
   cellsBeside(file, ["reference"], (name) => PAYMENT_REFERENCE.test(name)),
+);
+
+/** For each row of the books, its status and its type of document. */
+export const standingsOf = perObject((file: FileReading): string[] | null =>
+  cellsBeside(file, [], (name) => STANDING.test(name)),
 );
 
 function cellsBeside(
