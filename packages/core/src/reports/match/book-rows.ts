@@ -17,11 +17,10 @@ export interface BookRow extends Item {
 
 /** The indexes of the rows on which something is owed, which drafts and cancelled invoices are not. */
 export function issuedRows(file: FileReading): number[] {
-  const { length, notPosted } = file.rows;
+  // Not by `notPosted`: a pending invoice is one that waits to be paid.
+  const { length } = file.rows;
   const standings = standingsOf(file);
-  return Array.from({ length }, (_, index) => index).filter(
-    (index) => !notPosted?.[index] && !(standings && isVoid(standings[index])),
-  );
+  return Array.from({ length }, (_, index) => index).filter((index) => !(standings && isVoid(standings[index])));
 }
 
 export function bookRows(books: Books, files: readonly FileReading[], scale: number): BookRow[] {

@@ -152,7 +152,7 @@ test("nothing is owed on a draft or a void invoice, and a credit note is one wha
     "Invoice,Voided",
     "Invoice,Draft",
     "Credit note,Open",
-    "Invoice,Open",
+    "Invoice,Pending",
   ];
   const ledger = open({ "invoices.csv": INVOICES.map((row, at) => `${row},${standings[at]}`) });
   expect(ledger.match().result.summary[0].open).toMatchObject({ total: "-150.00", count: 1 });
