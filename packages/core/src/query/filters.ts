@@ -36,14 +36,14 @@ export const filterShape = {
   currency: names.describe("Only rows in this currency; it converts nothing"),
   category: namesOrNull.describe("Food includes Food:Groceries; null is rows with none"),
   payee: namesOrNull.describe("Whole payee name(s), as results show them; use text for part of one"),
-  tag: namesOrNull,
+  tag: namesOrNull.describe("Tag(s) that rules or edits have set"),
   file: names.describe("File name(s), as results list them"),
   text: names.describe("Found in the description or payee, ignoring case and accents; any of a list"),
   direction: z.enum(["in", "out"]).optional(),
-  min_amount: sizeSchema.optional().describe('By size, ignoring sign, as a string: "100"'),
-  max_amount: sizeSchema.optional(),
+  min_amount: sizeSchema.optional().describe('The least size, ignoring sign: "100"'),
+  max_amount: sizeSchema.optional().describe("The greatest size"),
   kind: oneOrList(kindSchema).describe("spending includes its refunds"),
-  reconciled: z.boolean().optional(),
+  reconciled: z.boolean().optional().describe("Whether a saved reconciliation has cleared the row"),
   exclude: z
     .strictObject({ account: names, category: namesOrNull, payee: namesOrNull, tag: namesOrNull, text: names })
     .optional()

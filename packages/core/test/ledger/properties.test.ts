@@ -83,6 +83,29 @@ test("groups add up to the whole", () => {
   );
 });
 
+test("a group's sources are its first rows, and the rest are counted", () => {
+  fc.assert(
+    fc.property(household, filters, ({ files }, filter) => {
+      const { ledger } = folder(files);
+      for (const { currency, count, sources, sources_omitted } of ledger.totals(filter).groups) {
+        const listed = sources.flatMap(({ file, rows }) =>
+          rows.split(",").flatMap((range) => {
+            const [first, last = first] = range.split("-").map(Number);
+            return Array.from({ length: last - first + 1 }, (_, step) => `${file}:${first + step}`);
+          }),
+        );
+        const places = [...ledger.transactions({ ...filter, currency })].map(({ source }) => source);
+        expect(places.map(({ file, row }) => `${file}:${row}`)).toEqual(expect.arrayContaining(listed));
+        expect(sources.map(({ file }) => file)).toEqual(
+          [...new Set(places.map(({ file }) => file))].sort().slice(0, sources.length),
+        );
+        expect(listed.length + sources_omitted).toBe(count);
+      }
+    }),
+    runs(40),
+  );
+});
+
 test("pages join without loss or repeat, in every order and under any budget", () => {
   const sizeOf = ({ amount }) => Math.abs(cents(amount));
   const orders = {
