@@ -57,6 +57,8 @@ export interface Books {
   readonly accountDoubts: readonly AccountDoubt[];
   /** Ids of account settings that find no account. */
   readonly staleAccountSettings: readonly string[];
+  /** What to save beside settings that name an account. */
+  readonly anchors: () => Settings["anchors"];
   readonly currencies: readonly string[];
   /** Column of indexes into `currencies`. */
   readonly currency: Uint32Array;

@@ -4,6 +4,7 @@ import { firstIndex, Numbering, partition } from "../values/collections.js";
 import { abs, type Decimal } from "../values/decimal.js";
 import { perObject } from "../values/lazy.js";
 import { hashUnits, mix } from "./hashing.js";
+import type { Span } from "./spans.js";
 
 /** One row of one bank export, by its place in the ledger's order: date, file name, row. */
 export type Entry = number;
@@ -114,6 +115,11 @@ export class Entries {
   /** The first entry on or after a day. */
   firstFrom(day: Day): Entry {
     return firstIndex(this.length, (entry) => this.date[entry] >= day);
+  }
+
+  datedWithin({ entries }: Part, { firstDay, lastDay }: Span): Uint32Array {
+    const from = (day: Day): number => firstIndex(entries.length, (place) => this.date[entries[place]] >= day);
+    return entries.subarray(from(firstDay), from(lastDay + 1));
   }
 
   partOf(entry: Entry): Part {

@@ -35,7 +35,7 @@ export function openBooks(input: BooksInput): Books {
   const assumedCurrency = input.givenCurrency ?? settings.currency ?? null;
 
   const entries = new Entries(files);
-  const found = findAccounts(entries, settings.accounts);
+  const found = findAccounts(entries, settings);
   const { accounts, account } = found;
   const money = findCurrencies(entries, accounts, assumedCurrency);
   const detected = Repeats.detect(entries, accounts, money.currency);

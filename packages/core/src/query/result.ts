@@ -59,12 +59,12 @@ export interface Frame {
 export interface FrameOptions {
   /** The tool's own, beside those that follow from the selection. */
   readonly caveats?: readonly Caveat[];
-  /** Narrows the faults within the selection's scope to those that could change this answer. */
-  readonly bearsOn?: (fault: Finding) => boolean;
+  /** The faults that could change this answer, where they are not just those within the selection's scope. */
+  readonly faults?: readonly Finding[];
 }
 
 export function frameOf(books: Books, tool: string, selection: Selection, options: FrameOptions = {}): Frame {
-  const caveats = [...caveatsOf(books, selection, options.bearsOn ?? (() => true)), ...(options.caveats ?? [])];
+  const caveats = [...caveatsOf(books, selection, options.faults), ...(options.caveats ?? [])];
   const serious = caveats.filter(({ incomplete }) => incomplete);
   const leftOut = (field: LeftOutReason): z.infer<typeof leftOutSchema> => {
     const count = selection.leftOut[field];

@@ -11,6 +11,7 @@ import { knownNames } from "../values/nearest.js";
 import { plural, quote } from "../values/text.js";
 import type { Warning } from "../values/warning.js";
 import { partlyCovered } from "./coverage.js";
+import { doubtfulTransfers } from "./doubtful-transfers.js";
 import { labelTests } from "./row-tests.js";
 import { concerns, type Scope } from "./scope.js";
 import type { Selection } from "./select.js";
@@ -37,12 +38,12 @@ export function faultCaveats(findings: readonly Finding[]): Caveat[] {
   }));
 }
 
-export function caveatsOf(books: Books, selection: Selection, bearsOn: (fault: Finding) => boolean): Caveat[] {
+export function caveatsOf(books: Books, selection: Selection, faults?: readonly Finding[]): Caveat[] {
   const { scope } = selection;
-  const inScope = concerns(scope);
   return [
     ...emptyFolder(books),
-    ...faultCaveats(faultsOf(books).filter((fault) => inScope(fault) && bearsOn(fault))),
+    ...faultCaveats(faults ?? faultsOf(books).filter(concerns(scope))),
+    ...doubtfulTransfers(books, selection),
     ...unknownCurrencies(books, selection),
     ...partialCoverage(books, scope),
     ...readingDoubts(scope),

@@ -97,6 +97,8 @@ const settingsSchema = z.strictObject({
   rules: z.array(ruleSchema).default([]),
   edits: z.array(editSchema).default([]),
   prices: z.array(priceSchema).default([]),
+  /** Some rows of each account that is known only by its files' name, which a second account may come to share. */
+  anchors: z.array(z.strictObject({ account: z.string(), rows: z.array(z.string()) })).default([]),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codes, csv, failure, folder, PLAIN, WITH_BALANCE } from "./folder.js";
+import { codes, csv, daily, failure, folder, PLAIN, WITH_BALANCE } from "./folder.js";
 
 const march = [
   "2025-03-03,Baker,-4.10",
@@ -153,4 +153,61 @@ test("one shared row joins two names, where it has one balance", () => {
     "new.csv": csv(WITH_BALANCE, shared, "2025-04-03,Inn,-9.00,81.90"),
   });
   expect(books.accounts()).toEqual([["new", 3]]);
+});
+
+test("the same days and amounts in other words, or the same rows a day later, are reported", () => {
+  const first = csv(PLAIN, ...daily("01", 1, 20));
+  const reworded = daily("01", 10, 31).map((row) => row.replace("Shop", "POS PURCHASE Shop"));
+  expect(codes(folder({ "export.csv": first, "summary.csv": csv(PLAIN, ...reworded) }).ledger.totals())).toEqual([
+    "possible_repeat",
+  ]);
+  const later = daily("01", 10, 27).map((row) => row.replace(/-(\d\d),/, (_, day) => `-${Number(day) + 1},`));
+  const shifted = folder({ "export.csv": first, "export (1).csv": csv(PLAIN, ...later) });
+  expect([shifted.accounts().length, shifted.ledger.totals().complete]).toEqual([1, false]);
+});
+
+test("a round balance joins nothing across years", () => {
+  const old = csv(WITH_BALANCE, "2023-02-01,Fee,-10.00,5010.00", "2023-02-03,Fee,-10.00,5000.00");
+  const recent = csv(WITH_BALANCE, "2025-06-03,Toys,-20.00,4980.00", "2025-06-09,Zoo,-30.00,4950.00");
+  expect(folder({ "rainy.csv": old, "kids.csv": recent }).accounts()).toHaveLength(2);
+});
+
+test("one row that was booked late splits no account", () => {
+  const next = csv(PLAIN, "2025-01-12,Hotel,-300.00", ...daily("01", 21, 31));
+  expect(folder({ "export.csv": csv(PLAIN, ...daily("01", 1, 20)), "export (1).csv": next }).accounts()).toHaveLength(
+    1,
+  );
+});
+
+test("namesakes that touch on one day, on balances that do not meet, are two accounts", () => {
+  const books = folder({
+    "export.csv": csv(WITH_BALANCE, "2025-01-02,Baker,-4.00,1050.00", "2025-01-30,Transfer to savings,-100.00,950.00"),
+    "export (1).csv": csv(
+      WITH_BALANCE,
+      "2025-01-30,Transfer from checking,100.00,8100.00",
+      "2025-02-28,Interest,5.00,8105.00",
+    ),
+  });
+  expect(books.ledger.balances().net_worth[0].total).toBe("9055.00");
+});
+
+test("settings stay with a namesake's rows as files come and go, and go stale with them", () => {
+  const [hers, his] = [
+    (from, to) => csv(PLAIN, ...daily("01", from, to, 1)),
+    (from, to) => csv(PLAIN, ...daily("01", from, to, 2)),
+  ];
+  const books = folder({ "export (1).csv": hers(5, 20), "export (2).csv": his(6, 20) });
+  books.configure({
+    accounts: [
+      { name: "Hers", accounts: ["export"] },
+      { name: "His", accounts: ["export (2)"] },
+    ],
+  });
+  books.files["export.csv"] = his(2, 25);
+  expect(books.accounts()).toEqual([
+    ["Hers", 16],
+    ["His", 24],
+  ]);
+  delete books.files["export (1).csv"];
+  expect([books.accounts(), books.findings()]).toMatchObject([[["His", 24]], [{ kind: "stale_setting" }]]);
 });

@@ -134,6 +134,11 @@ describe("holdings", () => {
     expectRefsToHold(ledger, result);
   });
 
+  test("a missing export leaves the units in doubt, though the cash is known", () => {
+    const { ledger } = folder({ "broker.csv": csv(header, trades[0], trades[3]), "prices.csv": prices });
+    expect(ledger.balances()).toMatchObject({ complete: false, net_worth: [{ complete: false }] });
+  });
+
   test("with no price there is no value", () => {
     const result = folder({ "broker.csv": csv(header, ...trades) }).ledger.balances();
     expect([result.holdings[0].value, result.net_worth[0].complete, codes(result)]).toEqual([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { codes, csv, expectRefsToHold, folder, PLAIN, WITH_BALANCE } from "./folder.js";
+import { codes, csv, daily, expectRefsToHold, folder, PLAIN, WITH_BALANCE } from "./folder.js";
 
 const months = {
   "bank-2025-01.csv": csv(WITH_BALANCE, "2025-01-05,Wages,1000.00,1500.00", "2025-01-28,Rent,-700.00,800.00"),
@@ -83,6 +83,42 @@ describe("gaps", () => {
     const books = exportsOf([1, 3], busy);
     expect(books.findings()).toMatchObject([{ kind: "gap", from: "2025-01-29", to: "2025-03-01" }]);
     expect(codes(books.ledger.cashflow())).toEqual(["gap"]);
+  });
+
+  test("holes do not excuse each other", () => {
+    expect(exportsOf([1, 3, 5, 7], [2, 6, 11, 14, 19, 23, 28]).findings("gap")).toHaveLength(3);
+  });
+
+  test("a balance of zero on both sides vouches for nothing", () => {
+    const paidOff = (number) =>
+      csv(
+        WITH_BALANCE,
+        ...[2, 6, 11, 14, 19, 23, 28].flatMap((day) =>
+          ["Top-up,9.00,9.00", "Lunch,-9.00,0.00"].map(
+            (row) => `2025-0${number}-${String(day).padStart(2, "0")},${row}`,
+          ),
+        ),
+      );
+    expect(folder({ "wallet-2025-01.csv": paidOff(1), "wallet-2025-03.csv": paidOff(3) }).findings("gap")).toHaveLength(
+      1,
+    );
+  });
+
+  test("a balance is incomplete where it is carried across one, forwards or backwards", () => {
+    const books = folder({
+      "shop-2025-01.csv": csv(PLAIN, ...daily("01", 1, 31)),
+      "shop-2025-03.csv": csv(PLAIN, ...daily("03", 1, 31)),
+    });
+    const completeWith = (date) => {
+      books.configure({ accounts: [{ id: "start", name: "shop", opening_balance: { date, amount: "-50.00" } }] });
+      return ["2025-01", "2025-03"].map((as_of) => books.ledger.balances({ as_of }).complete);
+    };
+    expect(["2025-01-01", "2025-04-01", "2024-12-01", "2025-06-01"].map(completeWith)).toEqual([
+      [true, false],
+      [false, true],
+      [false, false],
+      [false, false],
+    ]);
   });
 
   test("an account with two rows a month is judged by its own quiet", () => {

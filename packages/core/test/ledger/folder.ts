@@ -73,3 +73,10 @@ export function expectRefsToHold(ledger, result) {
     expect({ ...figure, value: value_now, input_hash_matches }).toEqual({ ...figure, input_hash_matches: true });
   }
 }
+
+/** A different purchase on each day of a stretch of one month. `account` makes them differ from another account's. */
+export const daily = (month, first, last, account = 1) =>
+  Array.from({ length: last - first + 1 }, (_, step) => first + step).map(
+    (day) =>
+      `2025-${month}-${String(day).padStart(2, "0")},Shop ${"abcdefg"[day % 7]}${account},-${account}${day}.${month}`,
+  );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { csv, failure, folder, PLAIN } from "./folder.js";
+import { codes, csv, failure, folder, PLAIN } from "./folder.js";
 
 const two = (a, b, names = ["checking-4417.csv", "savings-8820.csv"]) =>
   folder({ [names[0]]: csv(PLAIN, ...a), [names[1]]: csv(PLAIN, ...b) });
@@ -23,6 +23,8 @@ describe("transfers", () => {
     ["CEDAR ROW RENT", "RAMBLERS CLUB", 0],
     ["Transfer", "Payroll Quarry Labs", 0],
     ["Zelle payment to Ann Lee", "Transfer", 0],
+    ["TRANSFER TO DAVID LEE", "TRANSFER FROM GRANDMA JONES", 0],
+    ["TRANSFER TO OAK PROPERTY MGMT", "DEPOSIT", 0],
     ["HILLTOP FUEL 8820", "Gift", 0],
   ])("%s and %s make %i legs", (out, arriving, legs) => {
     expect(transfers(two([`2025-05-02,${out},-500.00`], [`2025-05-03,${arriving},500.00`]))).toHaveLength(legs);
@@ -64,6 +66,35 @@ describe("transfers", () => {
     expect(transfers(books)).toEqual(["PAYMENT THANK YOU", "OSPREY CARD EPAY 3307"]);
   });
 
+  test.each([
+    ["monzo.csv", "FASTER PAYMENT FROM J SMITH Sent from Monzo,45.00", 0],
+    ["monzo.csv", "Transfer to Monzo,-45.00", 1],
+    ["Main4521.csv", "TRANSFER TO LANDLORD 4521 ELM ST,-1200.00", 0],
+    ["Main4521.csv", "TRANSFER TO J SMITH XXXX4521,-1200.00", 1],
+    ["savings.csv", "TRANSFER TO LINCOLN SAVINGS BANK MORTGAGE,-950.00", 0],
+  ])("beside %s, %s alone is %i transfers", (name, row, count) => {
+    const others = ["2025-05-01,Baker,-4.00", "2025-05-30,Fuel,-40.00"];
+    expect(
+      transfers(
+        two([`2025-05-10,${row}`, "2025-05-11,Inn,-9.00", "2025-05-12,Vet,-9.50"], others, ["checking.csv", name]),
+      ),
+    ).toHaveLength(count);
+  });
+
+  test.each([
+    ["BILL PAY FIRST NATIONAL BANK OMAHA", ["250.00"], 2],
+    ["DEBIT CARD PAYMENT TO ORCHID", ["451.37"], 2],
+    ["ORCHID DD", ["250.00", "300.00"], 4],
+    ["CEDAR ROW RENT", ["250.00", "250.00"], 2],
+  ])("a card paid by %s with %j makes %i legs", (text, amounts, legs) => {
+    const books = folder({
+      "card.csv": card(...amounts.map((amount, month) => `2025-0${month + 5}-10,PAYMENT THANK YOU,${amount}`)),
+      "checking.csv": csv(PLAIN, ...amounts.map((amount, month) => `2025-0${month + 5}-09,${text},-${amount}`)),
+    });
+    expect(transfers(books)).toHaveLength(legs);
+    expect(books.findings("possible_transfer")).toHaveLength(amounts.length * 2 - legs);
+  });
+
   test("one leg is enough for a payment on a card or a named account, and check says so", () => {
     const books = folder({
       "card.csv": card("2025-05-30,PAYMENT THANK YOU,600.00"),
@@ -84,6 +115,17 @@ describe("transfers", () => {
       books.ledger.totals({ kind: "spending" }).groups[0].total,
       books.findings("possible_transfer").length,
     ]).toEqual(["-170.00", 1]);
+  });
+
+  test("a sum warns of rows that may be neither income nor spending", () => {
+    const books = two(
+      ["2025-05-01,CREDIT CARD PAYMENT,-75.00", "2025-05-10,Transfer to ...8820,-99.00"],
+      ["2025-05-02,Fee,-1.00", "2025-05-20,Fee,-2.00"],
+    );
+    expect([codes(books.ledger.cashflow()), books.ledger.cashflow().complete]).toEqual([
+      ["possible_transfer", "unpaired_transfer"],
+      true,
+    ]);
   });
 
   test("a counterparty account decides either way", () => {

@@ -112,3 +112,22 @@ test("adding an older export changes no reconciled statement", () => {
   );
   expect([books.findings(), books.reconcile(statement).tied]).toEqual([[], true]);
 });
+
+test("an opening balance after an export that is lost for good lets reconciling go on", () => {
+  const books = folder({
+    "bank-2025-01.csv": csv(WITH_BALANCE, "2025-01-05,Wages,1000.00,1500.00", "2025-01-28,Rent,-700.00,800.00"),
+    "bank-2025-03.csv": csv(WITH_BALANCE, "2025-03-05,Wages,1000.00,2050.00", "2025-03-28,Rent,-700.00,1350.00"),
+  });
+  books.configure({ accounts: [{ name: "bank", opening_balance: { date: "2025-03-01", amount: "1050.00" } }] });
+  const result = books.reconcile({
+    account: "bank",
+    statement_date: "2025-03-31",
+    statement_balance: "1350.00",
+    save: true,
+  });
+  expect([result.tied, books.findings().map(({ kind }) => kind)]).toEqual([true, ["balance_break"]]);
+  expectRefsToHold(
+    books.ledger,
+    books.reconcile({ account: "bank", statement_date: "2025-03-31", statement_balance: "1350.00" }),
+  );
+});

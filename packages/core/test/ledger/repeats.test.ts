@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { csv, folder, PLAIN, WITH_BALANCE } from "./folder.js";
+import { csv, daily, folder, PLAIN, WITH_BALANCE } from "./folder.js";
 
 const stated = (header, ...rows) => csv(`Account Number,${header}`, ...rows.map((row) => `70031846,${row}`));
 const coffee = "2025-05-15,Kettle,-3.40";
@@ -131,4 +131,14 @@ test("saved edits hold ids, so a row's id never changes", () => {
       "4effad7a1866e6b2",
     ]
   `);
+});
+
+test("a charge whose amount changed between downloads is reported", () => {
+  const books = folder({
+    "a.csv": stated(PLAIN, ...daily("01", 1, 19), "2025-01-20,Diner,-40.00"),
+    "b.csv": stated(PLAIN, ...daily("01", 10, 19), "2025-01-20,Diner,-48.00", ...daily("01", 21, 30)),
+  });
+  expect(books.findings()).toMatchObject([
+    { kind: "possible_repeat", rows: [{ amount: "-40.00" }, { amount: "-48.00" }] },
+  ]);
 });

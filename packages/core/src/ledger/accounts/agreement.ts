@@ -16,7 +16,7 @@ export interface Tally {
   readonly alike: Entry[];
   /** Of those, the rows with the same text, bank id or balance. */
   identical: number;
-  /** Of those, the rows that print two different balances. */
+  /** Of the alike, the rows that print two different balances. */
   otherBalance: number;
   /** And those that print one balance, which an earlier row has already moved from zero. */
   sameBalance: number;
@@ -28,7 +28,7 @@ export function namedCurrency(entries: Entries, entry: Entry): string {
 
 /** The rows of the parts placed so far, by day and amount, for the next part to be compared with all at once. */
 export class SeenRows {
-  private readonly entries: Entries;
+  readonly entries: Entries;
   private readonly clusterOf: (part: number) => Cluster;
   private readonly hasTwin: Uint8Array;
   private readonly isKnown: Uint8Array;
@@ -101,13 +101,13 @@ export class SeenRows {
     const balance = entries.balance(entry);
     const otherBalance = entries.balance(other);
     const sameBalance = balance !== undefined && balance === otherBalance;
+    if (!sameBalance && balance !== undefined && otherBalance !== undefined) tally.otherBalance++;
     if (!sameBalance && !sameText(entries, entry, other)) {
       const id = bankId(entries, entry);
       if (id === "" || id !== bankId(entries, other)) return;
     }
     tally.identical++;
     if (sameBalance && balance !== 0n && balance !== entries.amount[entry]) tally.sameBalance++;
-    if (!sameBalance && balance !== undefined && otherBalance !== undefined) tally.otherBalance++;
   }
 
   private *newRowsByDay({ entries: own }: Part): Generator<[day: number, rows: number]> {

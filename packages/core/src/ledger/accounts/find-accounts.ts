@@ -1,34 +1,36 @@
 import picomatch from "picomatch";
-import type { AccountEntry } from "../../saved/settings.js";
+import type { AccountEntry, Settings } from "../../saved/settings.js";
 import { parseIsoDay } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
 import { parseDecimal } from "../../values/decimal.js";
-import { clip, compareText, fold, plural, quote } from "../../values/text.js";
+import { compareText, fold, plural, quote } from "../../values/text.js";
 import type { Account, AccountDoubt } from "../books.js";
 import type { Entries, Part } from "../entries.js";
 import type { Cluster, Pin } from "./cluster.js";
 import { inferredType } from "./inferred-type.js";
+import { landmarksOf } from "./landmarks.js";
+import { nameOfPart, ownNames } from "./own-names.js";
 import { type Doubt, sortParts } from "./sort-parts.js";
-
-const MAX_NAME_CHARACTERS = 100;
 
 export interface FoundAccounts {
   readonly accounts: readonly Account[];
   readonly account: Uint32Array;
   readonly accountDoubts: readonly AccountDoubt[];
   readonly staleAccountSettings: readonly string[];
+  readonly anchors: () => Settings["anchors"];
 }
 
 /** An account while the settings rename and merge it. */
 interface Draft {
   name: string;
+  readonly ownName: string;
   /** Other names that its files carry, or that it had. */
   readonly aliases: Set<string>;
   readonly cluster: Cluster;
   readonly settings: AccountEntry[];
 }
 
-export function findAccounts(entries: Entries, settings: readonly AccountEntry[]): FoundAccounts {
+export function findAccounts(entries: Entries, { accounts: settings, anchors }: Settings): FoundAccounts {
   const globs = settings.flatMap((entry) =>
     entry.files ? [{ entry, matches: picomatch(entry.files, { nocase: true }) }] : [],
   );
@@ -38,7 +40,7 @@ export function findAccounts(entries: Entries, settings: readonly AccountEntry[]
     const name = globbed(part)?.name;
     return name ? { by: "settings", name } : part.stated === "" ? null : { by: "file", name: part.stated };
   });
-  const drafts = draftsOf(clusters);
+  const drafts = draftsOf(entries, clusters, anchors);
   const stale = applySettings(drafts, settings);
   const accounts = [...groupBy(drafts, (draft) => draft.name)]
     .sort(([a], [b]) => compareText(a, b))
@@ -53,6 +55,11 @@ export function findAccounts(entries: Entries, settings: readonly AccountEntry[]
     account,
     accountDoubts: openDoubts(doubts, accountOfPart, (index) => named.has(accounts[index].name)),
     staleAccountSettings: stale,
+    anchors: () =>
+      drafts
+        .filter(({ cluster }) => cluster.pin === null)
+        .map(({ ownName, cluster }) => ({ account: ownName, rows: landmarksOf(entries, cluster.parts) }))
+        .sort((a, b) => compareText(a.account, b.account)),
   };
 }
 
@@ -69,33 +76,14 @@ function openDoubts(
   });
 }
 
-function ownName({ stated, file }: Part): string {
-  // A leading dash would read as a flag on the command line.
-  return clip((stated || file.accountStem).replace(/^-+/, "") || "account", MAX_NAME_CHARACTERS);
-}
-
-/** The name that most of the files carry. Where two accounts come to one name, the later gets a number. */
-function draftsOf(clusters: readonly Cluster[]): Draft[] {
-  const drafts = clusters.map((cluster): Draft => {
-    const stated = cluster.parts.filter((part) => part.stated !== "");
-    const names = [...groupBy(stated.length > 0 ? stated : cluster.parts, ownName)].sort(
-      ([a, aParts], [b, bParts]) => bParts.length - aParts.length || a.length - b.length || compareText(a, b),
-    );
-    const name = cluster.pin?.by === "settings" ? cluster.pin.name : names[0][0];
-    return { name, aliases: new Set(cluster.parts.map(ownName)), cluster, settings: [] };
+function draftsOf(entries: Entries, clusters: readonly Cluster[], anchors: Settings["anchors"]): Draft[] {
+  const names = ownNames(entries, clusters, anchors);
+  return clusters.map((cluster) => {
+    const name = names.get(cluster) ?? "";
+    // Without its number, a namesake's name is another account's.
+    const aliases = cluster.parts.map(nameOfPart).filter((alias) => !name.startsWith(`${alias} (`));
+    return { name, ownName: name, aliases: new Set(aliases), cluster, settings: [] };
   });
-  const isSet = ({ cluster }: Draft): number => (cluster.pin?.by === "settings" ? 1 : 0);
-  const start = ({ cluster }: Draft): number => cluster.spans[0].firstDay;
-  const taken = new Set(drafts.map((draft) => draft.name));
-  for (const [name, namesakes] of groupBy(drafts, (draft) => draft.name)) {
-    let number = 2;
-    for (const draft of namesakes.sort((a, b) => isSet(b) - isSet(a) || start(a) - start(b)).slice(1)) {
-      while (taken.has(`${name} (${number})`)) number++;
-      taken.add((draft.name = `${name} (${number})`));
-      draft.aliases.delete(name);
-    }
-  }
-  return drafts;
 }
 
 /** Renames in the settings' order, and gives the ids of the entries that find no account. */
@@ -151,5 +139,7 @@ function accountOf(entries: Entries, name: string, drafts: readonly Draft[], all
 function firstEvidence({ pin, parts }: Cluster): string[] {
   if (pin?.by === "settings") return [];
   if (pin) return [`${quote(pin.name)} is stated in ${plural(parts.filter((part) => part.stated).length, "file")}`];
-  return [...groupBy(parts, ownName)].map(([name, some]) => `${plural(some.length, "file")} named like ${quote(name)}`);
+  return [...groupBy(parts, nameOfPart)].map(
+    ([name, some]) => `${plural(some.length, "file")} named like ${quote(name)}`,
+  );
 }

@@ -18,6 +18,8 @@ export interface Doubt {
   readonly joined: boolean;
 }
 
+const MAX_SEAM_DAYS = 35;
+
 const agreeing = ({ identical, compared }: Verdict): string => `${identical} of ${compared} rows on shared days`;
 
 /** Sorts the parts into accounts: by what names them outright, else by layout and file name, which rows overrule. */
@@ -77,7 +79,7 @@ class Sorter {
       const evidence = `${quote(part.file.name)} agrees with ${quote(other.parts[0].file.name)} in ${agreeing(verdict)}`;
       if (verdict.says === "same" && this.join(cluster, other, evidence)) continue;
       const bothPinned = cluster.pin !== null && other.current.pin !== null;
-      if (verdict.says === "same" || (verdict.says === "unsure" && !bothPinned))
+      if (verdict.says === "unsure" ? !bothPinned : verdict.says !== "apart")
         this.doubts.push({ part, other, verdict, joined: false });
     }
     add(cluster);
@@ -94,10 +96,14 @@ class Sorter {
       if (opening === null || !/[1-9]/.test(opening)) continue;
       const cluster = this.placed[part.index].current;
       if (part.firstDay > hull(cluster.spans).firstDay) continue;
+      // Two savings accounts can both stand at 5000.00.
+      const isRound = /0\.0+$/.test(opening);
       const before = (byClosing.get(opening) ?? []).filter(
         (earlier) =>
           hull(this.placed[earlier.index].current.spans).lastDay === earlier.lastDay &&
           earlier.lastDay <= part.firstDay &&
+          (!isRound ||
+            (earlier.file.layoutId === part.file.layoutId && part.firstDay - earlier.lastDay <= MAX_SEAM_DAYS)) &&
           new Set([currencyOf(earlier), currencyOf(part), ""]).size <= 2,
       );
       if (new Set(before.map((earlier) => this.placed[earlier.index].current)).size !== 1) continue;

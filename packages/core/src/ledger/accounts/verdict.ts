@@ -1,22 +1,26 @@
-import type { Part } from "../entries.js";
-import { common, daysIn, hull } from "../spans.js";
+import type { Entries, Entry, Part } from "../entries.js";
+import { mix } from "../hashing.js";
+import { textHashes } from "../row-text.js";
+import { common, daysIn, hull, overlaps } from "../spans.js";
 import { noTally, type SeenRows, type Tally } from "./agreement.js";
+import { balanceEnds } from "./balance-ends.js";
 import type { Cluster } from "./cluster.js";
 
 const MIN_IDENTICAL_ROWS = 3;
 const SAME_SHARE = 0.8;
 const APART_SHARE = 0.5;
 const SEAM_DAYS = 5;
+const SAMPLE_ROWS = 100;
 
 /** What the rows say to a part and a cluster being one account. */
 export interface Verdict {
-  readonly says: "same" | "apart" | "unsure" | "nothing";
+  readonly says: "same" | "reworded" | "apart" | "unsure" | "nothing";
   readonly identical: number;
   readonly compared: number;
 }
 
-function balancesDiffer({ identical, otherBalance }: Tally): boolean {
-  return identical > 0 && otherBalance >= identical * SAME_SHARE;
+function balancesDiffer({ alike, otherBalance }: Tally): boolean {
+  return alike.length > 0 && otherBalance >= alike.length * SAME_SHARE;
 }
 
 /** Under one name the smaller export sets the measure: a late or filtered download lacks rows and is no other account. */
@@ -28,16 +32,59 @@ export function underSameName(seen: SeenRows, part: Part, cluster: Cluster, tall
   const compared = Math.max(1, Math.min(ours, theirs));
   if (identical >= compared * SAME_SHARE)
     return { says: balancesDiffer(tally) && identical >= MIN_IDENTICAL_ROWS ? "unsure" : "same", identical, compared };
-  // Exports that are cut in the middle of a day, or by a date that they do not print, share days and no rows.
-  const isSeam = sharedDays <= SEAM_DAYS && sharedDays * 2 <= Math.min(daysIn(part), daysIn(hull(cluster.spans)));
-  if (isSeam) return { says: "nothing", identical, compared };
-  return { says: tally.alike.length < compared * APART_SHARE ? "apart" : "unsure", identical, compared };
+  const atSeam = isSeam(part, cluster, sharedDays);
+  if (!atSeam && tally.alike.length >= compared * APART_SHARE) return { says: "unsure", identical, compared };
+  // A row that was booked late lies alone, weeks inside the export before.
+  if (atSeam || (ours < MIN_IDENTICAL_ROWS && ours * 5 <= part.entries.length))
+    return {
+      says: identical === 0 && balancesMiss(seen.entries, part, cluster) ? "apart" : "nothing",
+      identical,
+      compared,
+    };
+  return { says: agreesOnOtherDays(seen.entries, part, cluster) ? "unsure" : "apart", identical, compared };
+}
+
+/** Exports that are cut in the middle of a day, or by a date that they do not print, share days and no rows. */
+function isSeam(part: Part, cluster: Cluster, sharedDays: number): boolean {
+  return sharedDays <= SEAM_DAYS && sharedDays * 2 <= Math.min(daysIn(part), daysIn(hull(cluster.spans)));
+}
+
+/** With no day between two exports, one account's would start on the balance that the other ends on. */
+function balancesMiss(entries: Entries, part: Part, cluster: Cluster): boolean {
+  const { opening } = balanceEnds(entries, part);
+  const closings = cluster.parts
+    .filter((other) => overlaps(other, part))
+    .map((other) => balanceEnds(entries, other).closing);
+  return opening !== null && closings.every((closing) => closing !== null && closing !== opening);
+}
+
+/** One download may print the day of the purchase, and the next the day of the booking. */
+function agreesOnOtherDays(entries: Entries, part: Part, cluster: Cluster): boolean {
+  const keyOf = (entry: Entry): number =>
+    mix(entries.sizeHash(entry), textHashes(entries.file(entry).rows)[entries.index[entry]]);
+  const sample = entries.datedWithin(part, hull(cluster.spans)).subarray(0, SAMPLE_ROWS);
+  if (sample.length < MIN_IDENTICAL_ROWS) return false;
+  const days = {
+    firstDay: entries.date[sample[0]] - SEAM_DAYS,
+    lastDay: entries.date[sample[sample.length - 1]] + SEAM_DAYS,
+  };
+  const theirs = new Set(cluster.parts.flatMap((other) => Array.from(entries.datedWithin(other, days), keyOf)));
+  // A coffee that two accounts both buy is one row's worth of evidence, however often they buy it.
+  const ours = new Set(Array.from(sample, keyOf));
+  return ours.size >= MIN_IDENTICAL_ROWS && [...ours].filter((key) => theirs.has(key)).length >= ours.size * SAME_SHARE;
 }
 
 export function underOtherName(seen: SeenRows, part: Part, cluster: Cluster, tally: Tally): Verdict {
-  const { identical } = tally;
-  if (identical === 0 || balancesDiffer(tally)) return { says: "apart", identical, compared: 0 };
-  const compared = Math.max(identical, (seen.rowsCoveredBy(cluster, part) + cluster.rowsIn(part)) / 2);
+  const { identical, alike } = tally;
+  // Busy accounts share a few amounts by chance, and there may be hundreds of them to count rows against.
+  const isChance =
+    identical === 0 &&
+    alike.length < Math.max(MIN_IDENTICAL_ROWS, seen.entries.datedWithin(part, hull(cluster.spans)).length / 4);
+  if (isChance || balancesDiffer(tally)) return { says: "apart", identical, compared: 0 };
+  const compared = Math.max(alike.length, (seen.rowsCoveredBy(cluster, part) + cluster.rowsIn(part)) / 2);
+  // The same days and amounts in other words: the bank's second format, or a budgeting program's copy.
+  if (identical < compared * SAME_SHARE && alike.length >= Math.max(MIN_IDENTICAL_ROWS, compared * SAME_SHARE))
+    return { says: "reworded", identical: alike.length, compared: Math.ceil(compared) };
   const enough = identical >= MIN_IDENTICAL_ROWS || tally.sameBalance > 0;
   const mostly = identical >= compared * SAME_SHARE;
   // An export whose every row is in another is suspect however much more the other holds.

@@ -32,7 +32,8 @@ function withoutAccount({ saved, day }: Statement): Finding {
 function inPocket(books: Books, pocket: Pocket, statements: readonly Statement[]): Finding[] {
   const { entries } = books;
   const known = new Set(statements.flatMap(({ cleared, leftOpen }) => [...cleared, ...leftOpen]));
-  const opening = bookedThrough(entries, pocket.entries, firstDayToReconcile(books, pocket) - 1);
+  const start = firstDayToReconcile(books, pocket);
+  const opening = bookedThrough(entries, pocket.entries, start - 1);
   const cleared = new Set<Entry>(opening);
   let sum = entries.sum(opening);
   let [lastDay, lastChange, seen] = [-Infinity, ZERO, opening.length];
@@ -40,8 +41,10 @@ function inPocket(books: Books, pocket: Pocket, statements: readonly Statement[]
     const through = bookedThrough(entries, pocket.entries, day);
     const added = [...through.subarray(seen)].filter((entry) => !known.has(entry));
     for (const entry of [...own, ...added]) if (!cleared.has(entry) && cleared.add(entry)) sum += entries.amount[entry];
-    const offset = pocket.checkpoints.at(0)?.offset;
+    const offset = pocket.start?.offset;
     const change = offset && subtract(add(offset, entries.decimal(sum)), parseDecimal(saved.statement_balance));
+    // A statement from before a new opening balance has nothing left to tie to.
+    if (day < start - 1) return [];
     // A change carries into every later statement, and is reported where it began.
     const amount = change ? subtract(change, lastChange) : ZERO;
     const firstDay = lastDay + 1;

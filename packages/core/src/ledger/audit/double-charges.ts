@@ -21,8 +21,10 @@ export function doubleCharges(books: Books): Finding[] {
         `${account[entry]} ${currency[entry]} ${entries.amount[entry]} ${labels.payee(entry) ?? entries.description(entry)}`,
     ).values(),
   ];
+  const suspects = new Set(books.repeats.suspects.flat());
+  // A possible repeat has a finding of its own.
   const isSettled = (entry: Entry): boolean =>
-    labels.overrides.edits.get(entry)?.some(({ counted }) => counted) ?? false;
+    suspects.has(entry) || (labels.overrides.edits.get(entry)?.some(({ counted }) => counted) ?? false);
   return charges
     .filter((same) => same.length > 1)
     .flatMap((same) => {

@@ -4,10 +4,9 @@ import { type Entry, NO_ENTRY } from "../entries.js";
 import { KIND } from "../kinds/kinds.js";
 import { NO_ACCOUNT } from "../kinds/mentions.js";
 import { Opposites } from "../kinds/opposites.js";
+import { pairStrength } from "../kinds/pair-strength.js";
 import { SILENT } from "../kinds/transfer-evidence.js";
 import { COUNTED } from "../repeats/repeats.js";
-import { rowWording } from "../row-wording.js";
-import { CARD_PAYMENT, OWN_TRANSFER } from "../wording/wording.js";
 import { about, accountText, type Finding, rowText } from "./finding.js";
 
 export function unpairedTransfers(books: Books): Finding[] {
@@ -30,19 +29,21 @@ export function possibleTransfers(books: Books): Finding[] {
   const isClosed = new Uint8Array(entries.length);
   const credits: Entry[] = [];
   for (let entry = 0; entry < entries.length; entry++) {
-    const isMoved = kinds.kind[entry] === KIND.transfer || kinds.kind[entry] === KIND.trade;
+    // A transfer with one leg may have its other among the spending.
+    const isMoved =
+      kinds.kind[entry] === KIND.trade || (kinds.kind[entry] === KIND.transfer && kinds.partner(entry) !== NO_ENTRY);
     if (isMoved || repeats.standing[entry] !== COUNTED || evidence.marked(entry) !== undefined) isClosed[entry] = 1;
     else if (entries.sign[entry] > 0 && accounts.length > 1 && !evidence.isNoTransfer(entry)) credits.push(entry);
   }
   const findings: Finding[] = [];
   new Opposites(kinds.stage, credits, (entry) => isClosed[entry] === 1).pair(
-    (credit, debit) => evidence.couldPair(credit, debit) && evidence.strength(credit, debit) >= SILENT,
+    (credit, debit) => evidence.couldPair(credit, debit) && pairStrength(evidence, credit, debit) >= SILENT,
     (credit, debit) => {
       isClosed[credit] = isClosed[debit] = 1;
       findings.push({
         kind: "possible_transfer",
         severity: "warning",
-        message: `${rowText(books, debit)} and ${rowText(books, credit)} could be one transfer, but nothing says so. Both are counted.`,
+        message: `${rowText(books, debit)} and ${rowText(books, credit)} could be one transfer, but too little says so. They are counted as ${kinds.of(debit)} and ${kinds.of(credit)}.`,
         nextStep:
           "Ask the user. With configure, an edit with pair_with makes it a transfer, and one with a kind ends this notice.",
         ...about(books, [debit, credit]),
@@ -50,11 +51,7 @@ export function possibleTransfers(books: Books): Finding[] {
     },
   );
 
-  const wording = rowWording(entries);
-  const worded: Entry[] = [];
-  for (let entry = 0; entry < entries.length; entry++)
-    if (isClosed[entry] === 0 && wording(entry) & (OWN_TRANSFER | CARD_PAYMENT) && !evidence.isNoTransfer(entry))
-      worded.push(entry);
+  const worded = kinds.loose.filter((entry) => isClosed[entry] === 0);
   const alike = groupBy(
     worded,
     (entry) => `${books.account[entry]} ${entries.sign[entry]} ${books.labels.payee(entry)}`,

@@ -91,7 +91,7 @@ function doubledAccounts(books: Books): Finding[] {
     return {
       kind: "possible_repeat",
       severity: "error",
-      message: `${accounts.map((account) => accountText(books, account)).join(" and ")} look like the same money, and both are counted: in ${quote(part.file.name)}, ${identical} of ${compared} rows on shared days are identical.`,
+      message: `${accounts.map((account) => accountText(books, account)).join(" and ")} look like the same money, and both are counted: in ${quote(part.file.name)}, ${identical} of ${compared} rows on shared days agree.`,
       nextStep:
         "Ask the user whether they are one account. If so, merge them with configure's accounts; if not, save an accounts entry for each.",
       accounts,

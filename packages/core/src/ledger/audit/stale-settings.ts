@@ -26,7 +26,7 @@ export function staleSettings(books: Books): Finding[] {
     const { opening } = accounts[pocket.account];
     if (!opening) return [];
     const isOnly = books.pockets.every((other) => other === pocket || other.account !== pocket.account);
-    const isUsed = pocket.checkpoints.some(({ basis }) => basis.by === "opening_balance");
+    const isUsed = pocket.start?.basis.by === "opening_balance";
     const balance = isOnly && !isUsed ? balanceOn(books.entries, pocket, opening.day - 1) : null;
     if (!balance || compareDecimals(balance.amount, opening.amount) === 0) return [];
     const banks = moneyText({ amount: balance.amount, currency: pocket.currency });

@@ -15,17 +15,30 @@ export interface PocketRows {
 }
 
 /** Ties a pocket's rows to every balance that the bank or the user states. A running balance is the best of those. */
-export function proveBalances(entries: Entries, repeats: Repeats, pocket: PocketRows): Proof {
+export function proveBalances(entries: Entries, repeats: Repeats, pocket: PocketRows): Proof & Pick<Pocket, "start"> {
+  const proof = bestProof(entries, repeats, pocket);
+  const { rows, opening } = pocket;
+  const own = opening && openingCheckpoint(entries, rows, opening);
+  const isBorneOut = own && proof.checkpoints.some(({ offset }) => subtract(offset, own.offset).units === 0n);
+  return { ...proof, start: isBorneOut ? own : proof.checkpoints.at(0) };
+}
+
+function openingCheckpoint(entries: Entries, rows: Uint32Array, opening: NonNullable<Account["opening"]>): Checkpoint {
+  const earlier = entries.decimal(entries.sum(bookedThrough(entries, rows, opening.day - 1)));
+  return {
+    day: opening.day - 1,
+    offset: subtract(opening.amount, earlier),
+    basis: { by: "opening_balance", setting: opening.setting },
+  };
+}
+
+function bestProof(entries: Entries, repeats: Repeats, pocket: PocketRows): Proof {
   const { rows, parts, opening } = pocket;
   const chain = parts.some(({ file }) => file.rows.balance) ? followBalance(entries, rows) : null;
   if (!chain) return fromStatedBalances(entries, repeats, pocket);
   const proof = fromChain(entries, chain);
   if (!opening || opening.day > entries.booked[rows[0]]) return proof;
-  const own: Checkpoint = {
-    day: opening.day - 1,
-    offset: opening.amount,
-    basis: { by: "opening_balance", setting: opening.setting },
-  };
+  const own = openingCheckpoint(entries, rows, opening);
   const amount = subtract(proof.checkpoints[0].offset, own.offset);
   const lastDay = entries.booked[rows[0]];
   const before: Break[] = amount.units === 0n ? [] : [{ firstDay: opening.day, lastDay, amount, rows: [rows[0]] }];

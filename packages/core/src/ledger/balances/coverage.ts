@@ -1,50 +1,67 @@
 import type { Day } from "../../values/calendar.js";
+import { groupBy } from "../../values/collections.js";
 import { perObject } from "../../values/lazy.js";
 import type { Books } from "../books.js";
 import type { Entries, Part } from "../entries.js";
-import { hull, mergeSpans, type Span } from "../spans.js";
+import { hull, mergeSpans, overlaps, type Span } from "../spans.js";
+import { balanceOn } from "./balance-on.js";
+import type { Pocket } from "./pocket.js";
 
 const MIN_GAP_DAYS = 14;
 // With so few rows that the usual quiet is a guess, only a whole missing month stands out.
 const MIN_GAP_DAYS_OF_SPARSE_ACCOUNT = 45;
 const ENOUGH_INTERVALS = 8;
+const SHORTEST_MONTH = 28;
 
 /** The days that an account's exports speak for. */
 export interface Coverage extends Span {
   /** How many days the account goes without a row, nearly always at most. */
   readonly usualQuiet: number;
-  /** Stretches between two exports that are far longer than that, and that no balance vouches for. */
+  /** Stretches between two exports, or an export and the opening balance, that are far longer than that. */
   readonly gaps: readonly Span[];
 }
 
 /** One for each account. */
 export const coverageOf = perObject(({ accounts, entries, pockets }: Books): Coverage[] => {
-  const proved = accounts.map((): Span[] => []);
-  for (const { account, checkpoints, parts } of pockets) {
-    const stated = checkpoints.map(({ day }) => ({ firstDay: day, lastDay: day + 1 }));
-    proved[account].push(hull([...stated, ...parts.filter(({ file }) => file.rows.balance)]));
-  }
+  const pocketsOf = groupBy(pockets, ({ account }) => account);
   return accounts.map(({ parts, opening }, account) => {
-    const spans = mergeSpans(parts);
+    const [spans, all] = [mergeSpans(parts), hull(parts)];
     const seams = spans.slice(1).map((span, before) => ({ firstDay: spans[before].lastDay, lastDay: span.firstDay }));
     const intervals = parts.flatMap((part) => quietStretches(entries, part)).sort((a, b) => a - b);
-    const seamDays = seams.map(({ firstDay, lastDay }) => lastDay - firstDay).sort((a, b) => a - b);
-    // An account with one row a month is quiet only between its exports.
-    const usualSeam = seamDays.length >= 3 ? seamDays[(seamDays.length - 1) >>> 1] : 0;
     const usualQuiet = intervals.at(Math.floor(intervals.length * 0.98)) ?? 0;
+    const usualSeam = usualSeamDays(seams, intervals.length / parts.length);
     const least = intervals.length < ENOUGH_INTERVALS ? MIN_GAP_DAYS_OF_SPARSE_ACCOUNT : MIN_GAP_DAYS;
-    // An opening balance is worth no more than the exports that follow on from it.
-    const lead = opening ? [{ firstDay: opening.day - 1, lastDay: spans[0].firstDay }] : [];
-    const gaps = [
-      ...lead.filter(({ firstDay, lastDay }) => lastDay - firstDay > MIN_GAP_DAYS_OF_SPARSE_ACCOUNT),
-      ...seams,
-    ]
+    // An opening balance is worth no more than the exports that lead on from it, or up to it.
+    const toOpening = opening
+      ? [
+          { firstDay: opening.day - 1, lastDay: all.firstDay },
+          { firstDay: all.lastDay, lastDay: opening.day },
+        ]
+      : [];
+    const gaps = [...seams, ...toOpening]
       .filter(({ firstDay, lastDay }) => lastDay - firstDay > Math.max(least, usualQuiet * 1.9, usualSeam * 1.75))
       .map(({ firstDay, lastDay }) => ({ firstDay: firstDay + 1, lastDay: lastDay - 1 }))
-      .filter((gap) => !proved[account].some((span) => span.firstDay <= gap.firstDay && gap.lastDay <= span.lastDay));
-    return { ...hull(parts), usualQuiet: Math.max(usualQuiet, usualSeam), gaps };
+      .filter((gap) => !pocketsOf.get(account)?.some((pocket) => balancesSpeakFor(entries, pocket, gap)));
+    return { ...all, usualQuiet: Math.max(usualQuiet, usualSeam), gaps };
   });
 });
+
+/** An account with a row or two a month is quiet mostly between its exports. A busy one's long seams are holes. */
+function usualSeamDays(seams: readonly Span[], intervalsPerExport: number): number {
+  const days = seams.map(({ firstDay, lastDay }) => lastDay - firstDay).sort((a, b) => a - b);
+  const median = days.length >= 3 ? days[(days.length - 1) >>> 1] : 0;
+  return median < SHORTEST_MONTH || intervalsPerExport < 3 ? median : 0;
+}
+
+/** Balances on both sides show that nothing is missing, or show a break. But many an account rests at zero. */
+function balancesSpeakFor(entries: Entries, pocket: Pocket, gap: Span): boolean {
+  const stated = pocket.checkpoints.map(({ day }) => ({ firstDay: day, lastDay: day + 1 }));
+  const { firstDay, lastDay } = hull([...stated, ...pocket.parts.filter(({ file }) => file.rows.balance)]);
+  if (firstDay > gap.firstDay || lastDay < gap.lastDay) return false;
+  return (
+    pocket.breaks.some((own) => overlaps(own, gap)) || balanceOn(entries, pocket, gap.firstDay)?.amount.units !== 0n
+  );
+}
 
 function quietStretches(entries: Entries, part: Part): number[] {
   const stretches: number[] = [];

@@ -35,6 +35,8 @@ export interface Pocket extends Span {
   /** The first also holds for the days before it. Empty where nothing states a balance. */
   readonly checkpoints: readonly Checkpoint[];
   readonly breaks: readonly Break[];
+  /** Where reconciling starts: the user's opening balance, unless the bank contradicts it, and else the first checkpoint. */
+  readonly start: Checkpoint | undefined;
 }
 
 /** The pocket's rows that are booked on or before a day. */

@@ -52,8 +52,8 @@ export const statementsOf = perObject((books: Books): Statement[] => {
 
 /** Rows booked before this day are inside the balance that reconciling starts from. */
 export function firstDayToReconcile(books: Books, pocket: Pocket): Day {
-  const basis = pocket.checkpoints.at(0);
-  const afterOpening = basis?.basis.by === "opening_balance" ? basis.day + 1 : -Infinity;
+  const { start } = pocket;
+  const afterOpening = start?.basis.by === "opening_balance" ? start.day + 1 : -Infinity;
   const saved = statementsOf(books).filter((statement) => statement.pocket === pocket);
   const starts = saved.map((statement) => parseIsoDay(statement.saved.first_day) ?? NO_DAY);
   return Math.max(afterOpening, starts.length > 0 ? Math.min(...starts) : pocket.firstDay);

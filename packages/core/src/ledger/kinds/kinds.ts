@@ -9,7 +9,7 @@ import { linkToPurchases, type RefundLink } from "./refunds.js";
 import type { Stage } from "./stage.js";
 import { isTrade } from "./trades.js";
 import { TransferEvidence } from "./transfer-evidence.js";
-import { findTransfers, type Transfer } from "./transfers.js";
+import { findTransfers, type FoundTransfers, type Transfer } from "./transfers.js";
 
 export const KINDS: readonly Kind[] = ["spending", "income", "refund", "transfer", "trade"];
 export const KIND: Readonly<Record<Kind, number>> = { spending: 0, income: 1, refund: 2, transfer: 3, trade: 4 };
@@ -19,6 +19,7 @@ export class Kinds {
   /** Column of indexes into `KINDS`. A repeat has its original's. */
   readonly kind: Uint8Array;
   readonly transfers: ReadonlyMap<Entry, Transfer>;
+  readonly loose: FoundTransfers["loose"];
   readonly stage: Stage;
   readonly evidence: TransferEvidence;
   private readonly links: () => ReadonlyMap<Entry, RefundLink>;
@@ -27,7 +28,7 @@ export class Kinds {
     const { entries, repeats } = stage;
     this.stage = stage;
     this.evidence = new TransferEvidence(stage);
-    this.transfers = findTransfers(stage, this.evidence);
+    ({ transfers: this.transfers, loose: this.loose } = findTransfers(this.evidence));
     this.kind = new Uint8Array(entries.length);
     const { credits, undecided } = this.decideByRow();
     const isPurchase = (entry: Entry): boolean =>

@@ -10,6 +10,14 @@ import { accountWords, partyWords, wordsIn } from "./plain-words.js";
 
 export const NO_ACCOUNT = -1;
 
+export interface NumberMention {
+  readonly account: number;
+  /** The whole number or a masked one, as against four bare digits. */
+  readonly isPlain: boolean;
+}
+
+export const NO_MENTION: NumberMention = { account: NO_ACCOUNT, isPlain: false };
+
 const FULL_NUMBER_DIGITS = 6;
 // Past this many marks a pattern is slower than looking at every row.
 const MAX_PATTERN_MARKS = 400;
@@ -92,17 +100,24 @@ export class Mentions {
   }
 
   /** The one other account whose number the row gives. */
-  byNumber(entry: Entry, wording: number): number {
-    if (!this.mayMention(entry)) return NO_ACCOUNT;
-    const found = new Set(this.withNumber(this.counterparty(entry)));
+  byNumber(entry: Entry, wording: number): NumberMention {
+    const plain = new Set(this.withNumber(this.counterparty(entry)));
+    const bare = new Set<number>();
     const text = fold(this.text(entry)).replace(SPACED_IBAN, (iban) => iban.replaceAll(" ", ""));
     for (const [, mask, digits] of text.matchAll(NUMBER)) {
-      for (const account of this.withNumber(significant(digits))) found.add(account);
-      if (digits.length === 4)
-        for (const { marks } of this.byLastFour.get(digits) ?? [])
-          if (this.meansAccount(marks.account, digits, mask !== undefined, wording, text)) found.add(marks.account);
+      for (const account of this.withNumber(significant(digits))) plain.add(account);
+      for (const { marks } of this.byLastFour.get(digits) ?? [])
+        if (this.meansAccount(entry, marks.account, digits, mask !== undefined, wording))
+          (mask ? plain : bare).add(marks.account);
     }
-    return this.onlyOther(entry, found);
+    const account = this.onlyOther(entry, new Set([...plain, ...bare]));
+    return { account, isPlain: plain.has(account) };
+  }
+
+  /** Whether the row has words that are neither a bank's own nor this account's name. */
+  namesOthersThan(entry: Entry, account: number): boolean {
+    const known = this.marks[account].names.flat();
+    return partyWords(this.text(entry)).some((word) => !/^x+$/.test(word) && !known.includes(word));
   }
 
   /** The one other account whose whole name the row gives. */
@@ -151,14 +166,12 @@ export class Mentions {
   }
 
   /** Four digits are as often a store, a cheque or a year, or the card that paid for a purchase. */
-  private meansAccount(account: number, digits: string, isMasked: boolean, wording: number, text: string): boolean {
+  private meansAccount(entry: Entry, account: number, digits: string, isMasked: boolean, wording: number): boolean {
     if (!isMasked && /^(?:19|20)/.test(digits)) return false;
     if (wording & (TRANSFER | CARD_PAYMENT)) return true;
     if (wording & PURCHASE) return false;
     if (wording & PAYMENT && this.accounts[account].type === "card" && !isMasked) return true;
-    return (
-      isMasked && partyWords(text).every((word) => /^x+$/.test(word) || this.marks[account].names.flat().includes(word))
-    );
+    return isMasked && !this.namesOthersThan(entry, account);
   }
 
   private onlyOther(entry: Entry, accounts: Set<number>): number {

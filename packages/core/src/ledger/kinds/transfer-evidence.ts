@@ -3,7 +3,6 @@ import { isUnknownCurrency } from "../../values/currencies.js";
 import type { Entry } from "../entries.js";
 import { rowWording } from "../row-wording.js";
 import {
-  CARD,
   CARD_PAYMENT,
   CHECKING,
   EARNINGS,
@@ -17,20 +16,19 @@ import {
   SAVINGS,
   TRANSFER,
 } from "../wording/wording.js";
-import { Mentions, NO_ACCOUNT } from "./mentions.js";
-import { partyWords } from "./plain-words.js";
+import { Mentions, NO_ACCOUNT, NO_MENTION, type NumberMention } from "./mentions.js";
 import type { Stage } from "./stage.js";
 
-/** How strongly one row says that it is a transfer with a given account. A pair's strength is the sum of its legs'. */
+/** How strongly one row says that it is a transfer with a given account. */
 export const [AGAINST, SILENT, ANY_TRANSFER, OWN_WORDING, NAMED] = [-9, 0, 1, 2, 3];
 
 const NO_TRANSFER = REFUND | EARNINGS | FEE;
 
 export class TransferEvidence {
   readonly mentions: Mentions;
-  private readonly stage: Stage;
+  readonly stage: Stage;
   private readonly wording: (entry: Entry) => number;
-  private readonly numbered = new Map<Entry, number>();
+  private readonly numbered = new Map<Entry, NumberMention>();
 
   constructor(stage: Stage) {
     this.stage = stage;
@@ -62,15 +60,28 @@ export class TransferEvidence {
     return (wording & (PAYMENT | CARD_PAYMENT | PAYMENT_THANKS | TRANSFER)) !== 0 && !(wording & NO_TRANSFER);
   }
 
+  /** Whether the row reads as money moving between the user's own accounts, or as paying off a card. */
+  readsAsOwn(entry: Entry): boolean {
+    return (this.wording(entry) & (OWN_TRANSFER | CARD_PAYMENT)) !== 0 && !this.isNoTransfer(entry);
+  }
+
   /** The other account that a row names clearly enough to be a transfer with no second leg. */
   namedAccount(entry: Entry): number {
+    const { mentions } = this;
     const wording = this.wording(entry);
-    if (wording & NO_TRANSFER) return NO_ACCOUNT;
+    if (wording & NO_TRANSFER || this.stage.accounts.length < 2) return NO_ACCOUNT;
     const numbered = this.byNumber(entry);
-    if (numbered !== NO_ACCOUNT || !(wording & (TRANSFER | CARD_PAYMENT)) || wording & PERSON_TO_PERSON)
-      return numbered;
-    const named = this.stage.accounts.length > 1 ? this.mentions.byName(entry) : NO_ACCOUNT;
-    return named === NO_ACCOUNT || this.mentions.rulesOut(entry, named) ? NO_ACCOUNT : named;
+    if (numbered.isPlain) return numbered.account;
+    const mayName = wording & (TRANSFER | CARD_PAYMENT) && !(wording & PERSON_TO_PERSON);
+    const named = numbered.account === NO_ACCOUNT && mayName ? mentions.byName(entry) : numbered.account;
+    if (named === NO_ACCOUNT || mentions.rulesOut(entry, named)) return NO_ACCOUNT;
+    // Four digits may be an invoice's, and a friend's payment may be "Sent from Monzo".
+    const paysIt =
+      wording & (numbered.account === named ? CARD_PAYMENT | PAYMENT : CARD_PAYMENT) &&
+      this.typeOf(named) === "card" &&
+      this.stage.entries.sign[entry] < 0;
+    const isOwn = wording & OWN_TRANSFER || (numbered.account === named && wording & (SAVINGS | CHECKING));
+    return paysIt || isOwn || !mentions.namesOthersThan(entry, named) ? named : NO_ACCOUNT;
   }
 
   /** Whether two rows have the accounts, amounts and currencies of a transfer. */
@@ -80,35 +91,16 @@ export class TransferEvidence {
     return currency[a] === currency[b] || [a, b].some((leg) => isUnknownCurrency(currencies[currency[leg]]));
   }
 
-  /** Below zero where something says otherwise, and zero where there is too little to go on. */
-  strength(a: Entry, b: Entry): number {
+  /** What `entry` says to being a transfer whose other leg is `partner`. */
+  legStrength(entry: Entry, partner: Entry): number {
     const { entries, account } = this.stage;
-    const [first, second] = [this.legStrength(a, account[b]), this.legStrength(b, account[a])];
-    const [strong, weak] = [Math.max(first, second), Math.min(first, second)];
-    if (weak < SILENT || strong === SILENT || strong === NAMED) return strong + weak;
-    const quiet = first <= second ? a : b;
-    const quietWords = partyWords(this.mentions.text(quiet));
-    const otherWords = partyWords(this.mentions.text(quiet === a ? b : a));
-    if (quietWords.length === 0 || quietWords.some((word) => otherWords.includes(word))) return strong + weak;
-    if (strong === ANY_TRANSFER) {
-      // Where a bank calls every payment a transfer, its payee column says who was paid.
-      const namesTwoParties = otherWords.length > 0 && [a, b].every((leg) => entries.text(leg, "payee") !== "");
-      return weak === ANY_TRANSFER && !namesTwoParties ? strong + weak : SILENT;
-    }
-    // The rent can equal a round card payment by chance, but hardly one of 612.48.
-    const isRound = entries.amount[quiet] % (5n * 10n ** BigInt(entries.scale)) === 0n;
-    const isHinted = this.mentions.hintsAt(quiet === a ? b : a, account[quiet]);
-    return weak > SILENT || !isRound || isHinted || this.wording(quiet) & CARD ? strong + weak : SILENT;
-  }
-
-  private legStrength(entry: Entry, other: number): number {
+    const other = account[partner];
     const marked = this.marked(entry);
     if (marked !== undefined) return marked ? NAMED : AGAINST;
-    const numbered = this.byNumber(entry);
+    const numbered = this.byNumber(entry).account;
     if (numbered !== NO_ACCOUNT) return numbered === other ? NAMED : AGAINST;
     if (this.mentions.rulesOut(entry, other)) return AGAINST;
 
-    const { entries, account } = this.stage;
     const wording = this.wording(entry);
     const receiver = this.typeOf(entries.sign[entry] > 0 ? account[entry] : other);
     const paysCard = (wording & CARD_PAYMENT) !== 0 && (receiver === "card" || receiver === null);
@@ -119,12 +111,14 @@ export class TransferEvidence {
     if (wording & NO_TRANSFER) return AGAINST;
     if (isHinted || isOwn) return OWN_WORDING;
     const isOnCard = this.typeOf(account[entry]) === "card" && entries.sign[entry] < 0;
-    if (wording & (PURCHASE | PERSON_TO_PERSON) || (isOnCard && !(wording & TRANSFER))) return AGAINST;
+    if (wording & PERSON_TO_PERSON || (isOnCard && !(wording & TRANSFER))) return AGAINST;
+    // A credit card can be paid off with a debit card.
+    if (wording & PURCHASE) return this.arrivesOnCard(partner) ? SILENT : AGAINST;
     return wording & TRANSFER ? ANY_TRANSFER : SILENT;
   }
 
-  private byNumber(entry: Entry): number {
-    if (!this.mentions.mayMention(entry)) return NO_ACCOUNT;
+  private byNumber(entry: Entry): NumberMention {
+    if (!this.mentions.mayMention(entry)) return NO_MENTION;
     return getOrAdd(this.numbered, entry, () => this.mentions.byNumber(entry, this.wording(entry)));
   }
 

@@ -1,8 +1,10 @@
+import { groupBy } from "../../values/collections.js";
+import { abs } from "../../values/decimal.js";
 import { type Entry, NO_ENTRY } from "../entries.js";
 import { COUNTED } from "../repeats/repeats.js";
 import { NO_ACCOUNT } from "./mentions.js";
 import { Opposites } from "./opposites.js";
-import type { Stage } from "./stage.js";
+import { DOUBTFUL, pairStrength, routeOf } from "./pair-strength.js";
 import { ANY_TRANSFER, NAMED, OWN_WORDING, type TransferEvidence } from "./transfer-evidence.js";
 import { isTrade } from "./trades.js";
 
@@ -16,8 +18,16 @@ export interface Transfer {
 
 // The best-attested pairs form first, so that a weaker one cannot take a leg from them.
 const STRENGTHS = [NAMED + OWN_WORDING, NAMED, OWN_WORDING, ANY_TRANSFER];
+const MIRRORED_AMOUNTS = 2;
 
-export function findTransfers(stage: Stage, evidence: TransferEvidence): Map<Entry, Transfer> {
+export interface FoundTransfers {
+  readonly transfers: ReadonlyMap<Entry, Transfer>;
+  /** Rows that read as the user's own money moving, and are no transfer for want of another leg. In order. */
+  readonly loose: readonly Entry[];
+}
+
+export function findTransfers(evidence: TransferEvidence): FoundTransfers {
+  const { stage } = evidence;
   const { entries, account, accounts, repeats, overrides } = stage;
   const transfers = new Map<Entry, Transfer>();
   const isPaired = new Uint8Array(entries.length);
@@ -36,13 +46,19 @@ export function findTransfers(stage: Stage, evidence: TransferEvidence): Map<Ent
       if (evidence.marked(entry) ?? (entries.sign[entry] !== 0 && !isTrade(entries, entry))) seekers.push(entry);
   if (accounts.length > 1) {
     const opposites = new Opposites(stage, seekers, (entry) => isPaired[entry] === 1);
-    for (const least of STRENGTHS)
-      opposites.pair(
-        (a, b) => evidence.couldPair(a, b) && !isTrade(entries, b) && evidence.strength(a, b) >= least,
-        (a, b) => link(a, b, "paired"),
-      );
+    const reaches = (least: number) => (a: Entry, b: Entry) =>
+      evidence.couldPair(a, b) && !isTrade(entries, b) && pairStrength(evidence, a, b) >= least;
+    for (const least of STRENGTHS) opposites.pair(reaches(least), (a, b) => link(a, b, "paired"));
+    const doubtful: [Entry, Entry][] = [];
+    opposites.pair(reaches(DOUBTFUL), (a, b) => {
+      doubtful.push([a, b]);
+      isPaired[a] = isPaired[b] = 1;
+    });
+    for (const [a, b] of doubtful) isPaired[a] = isPaired[b] = 0;
+    for (const [a, b] of onKnownRoutes(evidence, transfers, doubtful)) link(a, b, "paired");
   }
 
+  const loose: Entry[] = [];
   for (const entry of seekers.filter(isFree)) {
     const otherAccount = evidence.namedAccount(entry);
     const unpaired = (reason: Transfer["reason"]): unknown =>
@@ -50,6 +66,23 @@ export function findTransfers(stage: Stage, evidence: TransferEvidence): Map<Ent
     if (evidence.marked(entry)) unpaired("marked");
     else if (otherAccount !== NO_ACCOUNT) unpaired("names_account");
     else if (evidence.arrivesOnCard(entry)) unpaired("card_payment");
+    else if (evidence.readsAsOwn(entry)) loose.push(entry);
   }
-  return transfers;
+  return { transfers, loose };
+}
+
+/** One round amount may mirror another by chance, even every month. Two names that mirror several amounts do not. */
+function onKnownRoutes(
+  evidence: TransferEvidence,
+  transfers: ReadonlyMap<Entry, Transfer>,
+  doubtful: readonly [Entry, Entry][],
+): [Entry, Entry][] {
+  if (doubtful.length === 0) return [];
+  const { amount, sign } = evidence.stage.entries;
+  const known = new Set(
+    [...transfers].flatMap(([leg, { partner }]) => (sign[leg] < 0 ? routeOf(evidence, leg, partner) : [])),
+  );
+  return [...groupBy(doubtful, ([a, b]) => routeOf(evidence, a, b))].flatMap(([route, pairs]) =>
+    known.has(route) || new Set(pairs.map(([leg]) => abs(amount[leg]))).size >= MIRRORED_AMOUNTS ? pairs : [],
+  );
 }

@@ -66,6 +66,16 @@ export class Comparison {
     );
   }
 
+  /** A restaurant's charge is downloaded while it is pending, and again with the tip. */
+  hasNewAmount(a: Entry, b: Entry): boolean {
+    const { entries } = this;
+    const newer = entries.partOf(b);
+    const isGone = entries.booked[a] > newer.firstDay && entries.booked[a] <= newer.lastDay;
+    return (
+      isGone && entries.date[b] >= entries.date[a] && entries.sign[a] === entries.sign[b] && sameText(entries, a, b)
+    );
+  }
+
   /** `b` is missing from an older export that covers its day, and that export has the same row a little earlier. */
   isMissingFromOlder(a: Entry, b: Entry, repeatCount: number): boolean {
     const { entries } = this;

@@ -14,7 +14,8 @@ export interface Findings {
   suspect(entry: Entry, original: Entry): void;
 }
 
-type Key = RepeatEvidence | "amount";
+/** All but `words` ask for an equal amount as well. */
+type Key = RepeatEvidence | "amount" | "words";
 type Fit = (entry: Entry, original: Entry) => boolean;
 
 /** Rows of the export being laid, and in the same order the kept rows that they were paired with. */
@@ -64,6 +65,7 @@ export class Overlap {
         const balance = entries.sign[entry] === 0 ? undefined : entries.balance(entry);
         return balance === undefined ? undefined : mix(entries.sizeHash(entry), hashUnits(balance));
       },
+      words: (entry) => textsOf(entry)[entries.index[entry]],
       amount: (entry) => (entries.sign[entry] === 0 ? undefined : entries.sizeHash(entry)),
     };
   }
@@ -135,6 +137,8 @@ export class Overlap {
 
     const covered = open.filter((entry) => entries.booked[entry] >= firstKeptDay);
     doubt(pair("amount", REPEAT_DAYS, (a, b) => comparison.isMissingFromNewer(a, b, repeatCount), covered));
+    const gone = repeatCount >= 2 ? open.filter((entry) => entries.booked[entry] > firstKeptDay) : [];
+    doubt(pair("words", REPEAT_DAYS, (a, b) => comparison.hasNewAmount(a, b), gone));
     if (firstKeptDay < part.lastDay)
       doubt(pair("text", REPEAT_DAYS, (a, b) => comparison.isMissingFromOlder(a, b, repeatCount)));
   }
@@ -152,7 +156,7 @@ export class Overlap {
     let [entry, day] = [NO_ENTRY, 0];
     const isPartner = (other: Entry): boolean =>
       entries.date[other] === day &&
-      entries.amount[other] === entries.amount[entry] &&
+      (key === "words" || entries.amount[other] === entries.amount[entry]) &&
       currency[other] === currency[entry] &&
       fits(entry, other);
     for (const offset of nearestFirst(days))

@@ -9,14 +9,14 @@ import { select } from "../../query/select.js";
 import { RateLog } from "../../query/valuation.js";
 import { invalidArgument } from "../../values/arguments.js";
 import { type Day, formatDay } from "../../values/calendar.js";
-import { firstIndex, getOrAdd } from "../../values/collections.js";
+import { getOrAdd } from "../../values/collections.js";
 import { formatMoney } from "../../values/currencies.js";
 import { type Decimal, formatDecimal } from "../../values/decimal.js";
 import { LedgerError } from "../../values/errors.js";
 import { periodDays, periodKey, periodOf } from "../../values/periods.js";
 import { balanceCaveats } from "./balance-caveats.js";
 import type { BalancesArgs, BalancesResult } from "./schema.js";
-import { bearsOnBalance, type Security, type Snapshot, snapshot } from "./snapshot.js";
+import { type Security, type Snapshot, snapshot } from "./snapshot.js";
 
 const MAX_PERIODS = 10_000;
 const SIDE_LIST_SHARE = 0.35;
@@ -79,10 +79,7 @@ export function balances(books: Books, args: BalancesArgs): BalancesResult {
   const unknown = pockets.filter((pocket) => moments.length > 0 && !balanceOn(books.entries, pocket, moments[0].day));
   const frame = frameOf(books, "balances", selection, {
     caveats: [...balanceCaveats(books, selection.scope, unknown), ...rates.caveats],
-    bearsOn(fault) {
-      const moment = moments.at(firstIndex(moments.length, (place) => moments[place].day >= fault.firstDay));
-      return moment !== undefined && bearsOnBalance(fault, moment.day);
-    },
+    faults: moments.length > 0 ? [...new Set([...snapshots.values()].flatMap(({ faults }) => faults))] : undefined,
   });
   return pagedResult(books, frame, args, {
     count: moments.length * pockets.length,

@@ -7,10 +7,10 @@ import { formatMoney } from "../../values/currencies.js";
 import { subtract, ZERO } from "../../values/decimal.js";
 import { quote } from "../../values/text.js";
 
-/** The opening balance and each break up to a checkpoint. With the rows, they add up to the balance. */
-export function basisTerms(books: Books, { account, currency, checkpoints }: Pocket, last: Checkpoint): Term[] {
+/** The opening balance and each break among these checkpoints. With the rows, they add up to the balance. */
+export function basisTerms(books: Books, { account, currency }: Pocket, checkpoints: readonly Checkpoint[]): Term[] {
   const name = accountText(books, account);
-  return checkpoints.slice(0, checkpoints.indexOf(last) + 1).flatMap(({ day, offset, basis }, place): Term[] => {
+  return checkpoints.flatMap(({ day, offset, basis }, place): Term[] => {
     const amount = subtract(offset, place === 0 ? ZERO : checkpoints[place - 1].offset);
     if (place > 0 && amount.units === 0n) return [];
     const from =

@@ -12,7 +12,7 @@ import { balanceCaveats } from "./balance-caveats.js";
 import { moneyOrNull } from "./balances.js";
 import { basisTerms } from "./basis-terms.js";
 import { balancesInput } from "./schema.js";
-import { bearsOnBalance, type Cash, type Security, snapshot } from "./snapshot.js";
+import { type Cash, type Security, snapshot } from "./snapshot.js";
 
 export function explainBalances(books: Books, figure: Figure): Explanation {
   const args = inRef(balancesInput.extend({ as_of: periodSchema }), figure.query);
@@ -23,7 +23,7 @@ export function explainBalances(books: Books, figure: Figure): Explanation {
   // A parent sorts before its children, which the filter also selects.
   const own = selection.scope.pockets.filter(({ currency }) => currency === pocketCurrency).slice(0, 1);
   const rates = new RateLog(books);
-  const { cash, securities, netWorth } = snapshot(
+  const { cash, securities, netWorth, faults } = snapshot(
     books,
     field === "net_worth" ? selection.scope.pockets : own,
     day,
@@ -55,12 +55,13 @@ export function explainBalances(books: Books, figure: Figure): Explanation {
     ),
     quotes: parts.flatMap(({ quotes }) => quotes),
     caveats: [...balanceCaveats(books, selection.scope, unknown), ...rates.caveats],
-    bearsOn: (fault) => bearsOnBalance(fault, day),
+    faults,
   };
 }
 
 function cashTerms(books: Books, { pocket, balance, currency }: Cash): Term[] {
-  if (balance) return basisTerms(books, pocket, balance.checkpoint);
+  if (balance)
+    return basisTerms(books, pocket, pocket.checkpoints.slice(0, pocket.checkpoints.indexOf(balance.checkpoint) + 1));
   return [
     { what: `Nothing states a balance for ${accountText(books, pocket.account)} on that day`, amount: null, currency },
   ];

@@ -44,11 +44,19 @@ export interface Snapshot {
   readonly cash: readonly Cash[];
   readonly securities: readonly Security[];
   readonly netWorth: readonly NetWorth[];
+  /** Those that could change any of it. */
+  readonly faults: readonly Finding[];
 }
 
-/** A break changes no balance after it, since the bank prints those. Any other fault carries on. */
-export function bearsOnBalance(fault: Finding, day: Day): boolean {
-  return fault.severity === "error" && fault.firstDay <= day && (fault.kind !== "balance_break" || day < fault.lastDay);
+/** Whether a fault of the pocket's account could change what it is worth as a day ends. */
+function bearsOn({ kind, firstDay, lastDay }: Finding, { balance }: Cash, hasTrades: boolean, day: Day): boolean {
+  // The bank's next figure mends the cash after a hole, but never the units bought in it.
+  if (hasTrades && firstDay <= day) return true;
+  if (kind === "balance_break") return firstDay <= day && day < lastDay;
+  if (kind !== "gap") return firstDay <= day;
+  // A balance is carried from the day that states it, forwards or backwards.
+  const stated = !balance || balance.checkpoint.basis.by === "running_balance" ? day : balance.checkpoint.day;
+  return firstDay <= Math.max(day, stated) && lastDay > Math.min(day, stated);
 }
 
 const at = (amount: Decimal, rate: Rate, currency: string): Decimal =>
@@ -100,7 +108,15 @@ export function snapshot(
       ];
     });
 
-  const faults = faultsOf(books).filter((fault) => bearsOnBalance(fault, day));
+  const traded = new Set(positionsOf(books).map(({ pocket }) => pocket));
+  const cashOf = groupBy(cash, ({ pocket }) => pocket.account);
+  const changes = (fault: Finding, account: number): boolean =>
+    cashOf.get(account)?.some((own) => bearsOn(fault, own, traded.has(own.pocket), day)) ?? false;
+  const faults = faultsOf(books).filter(
+    (fault) =>
+      fault.severity === "error" &&
+      (fault.accounts.length === 0 || fault.accounts.some((account) => changes(fault, account))),
+  );
   const doubted = new Set(faults.flatMap(({ accounts }) => accounts));
   const allDoubted = faults.some(({ accounts }) => accounts.length === 0);
   const byCurrency = groupBy([...cash, ...securities], ({ currency }) => currency);
@@ -113,5 +129,5 @@ export function snapshot(
         values.length === parts.length && (target === undefined || (currency === target && byCurrency.size === 1));
       return { currency, total: values.length > 0 ? values.reduce(add) : null, complete: isSound && isWhole, parts };
     });
-  return { cash, securities, netWorth };
+  return { cash, securities, netWorth, faults };
 }

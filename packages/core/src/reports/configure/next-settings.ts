@@ -60,6 +60,7 @@ export function nextSettings(
         args.edits?.map((edit) => withWholeIds(books, edit)),
       ),
       prices: merged<Omit<Settings["prices"][number], "id">>("prices", settings.prices, args.prices),
+      anchors: args.accounts || args.rules?.some(({ when }) => when.account) ? freshAnchors(books) : settings.anchors,
     },
   };
 }
@@ -79,4 +80,10 @@ function withWholeIds(books: Books, edit: Given<Edit>): Given<Edit> {
   if (edit.set?.kind && edit.set.kind !== "transfer")
     throw invalidArgument("A paired transaction is a transfer, so it takes no other kind.");
   return { ...edit, transaction: ids.of(sighting), pair_with: ids.of(other) };
+}
+
+/** Those of accounts that are gone stay, so that no namesake inherits their settings. */
+function freshAnchors({ settings, anchors }: Books): Settings["anchors"] {
+  const byAccount = new Map([...settings.anchors, ...anchors()].map((anchor) => [anchor.account, anchor]));
+  return [...byAccount.values()];
 }

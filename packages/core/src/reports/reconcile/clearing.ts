@@ -39,7 +39,7 @@ export function clearing(books: Books, args: ReconcileArgs): Clearing {
   const pocket = pocketOf(books, args);
   const day = parseIsoDay(args.statement_date) ?? NO_DAY;
   const firstDay = firstDayToReconcile(books, pocket);
-  if (day < firstDay - 1 && pocket.checkpoints.at(0)?.day !== day)
+  if (day < firstDay - 1 && pocket.start?.day !== day)
     throw invalidArgument(
       `The statement date is before the opening balance or the first export of ${accountText(books, pocket.account)}.`,
       "Reconcile a later statement, or ask the user for an older export or opening balance.",
@@ -71,7 +71,7 @@ export function clearing(books: Books, args: ReconcileArgs): Clearing {
   const cleared = rest.filter(isCleared);
   const moved = entries.decimal(entries.sum(before) + entries.sum(cleared));
   const statementBalance = parseDecimal(args.statement_balance);
-  const opening = pocket.checkpoints.at(0)?.offset;
+  const opening = pocket.start?.offset;
   return {
     pocket,
     day,

@@ -104,7 +104,7 @@ function withStatement(books: Books, laid: Clearing): SavedFile {
 export function explainReconcile(books: Books, { query, field }: Figure): Explanation {
   const laid = clearing(books, inRef(reconcileInput, query));
   const { pocket, balance, statementBalance } = laid;
-  const { currency, checkpoints } = pocket;
+  const { currency, start } = pocket;
   const amount = field === "cleared_balance" ? balance : laid.impliedOpening;
   const stated = {
     what: "The statement balance, from which the rows are taken away",
@@ -115,6 +115,6 @@ export function explainReconcile(books: Books, { query, field }: Figure): Explan
     value: amount && formatMoney(amount, currency),
     entries: Uint32Array.from([...laid.before, ...laid.cleared]).sort(),
     selection: selectionOf(books, laid),
-    terms: field === "cleared_balance" && balance ? basisTerms(books, pocket, checkpoints[0]) : [stated],
+    terms: field === "cleared_balance" && start ? basisTerms(books, pocket, [start]) : [stated],
   };
 }

@@ -31,9 +31,15 @@ export function findSuspects(books: Books, clearing: Clearing, balance: Decimal)
       rows: [],
     });
 
+  // An opening balance that the user gave after a hole has made up for it.
+  const since =
+    compareDecimals(pocket.start?.offset ?? ZERO, pocket.checkpoints[0].offset) === 0 ? -Infinity : clearing.firstDay;
   const faults = faultsOf(books).filter(
     ({ accounts, firstDay, severity }) =>
-      severity === "error" && firstDay <= day && (accounts.length === 0 || accounts.includes(pocket.account)),
+      severity === "error" &&
+      firstDay <= day &&
+      firstDay >= since &&
+      (accounts.length === 0 || accounts.includes(pocket.account)),
   );
   const breaks = faults.filter(({ kind, money }) => kind === "balance_break" && money?.currency === pocket.currency);
   const explains =

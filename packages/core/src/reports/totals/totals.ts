@@ -142,8 +142,8 @@ function ownCaveats(books: Books, args: TotalsArgs, { current, previous }: Group
       next_step: "Take the overall total from summary.",
     });
   if (!previous) return caveats;
-  const said = new Set(caveatsOf(books, current.selection, () => true).map(({ message }) => message));
-  const compared = [...caveatsOf(books, previous.selection, () => true), ...previous.valuation.rates.caveats]
+  const said = new Set(caveatsOf(books, current.selection).map(({ message }) => message));
+  const compared = [...caveatsOf(books, previous.selection), ...previous.valuation.rates.caveats]
     .filter(({ code, message }) => code === "partial_coverage" || !said.has(message))
     .map((caveat) => ({ ...caveat, message: `In the range compared to: ${caveat.message}` }));
   return [...caveats, ...compared];
