@@ -1,20 +1,21 @@
 import { type Day, formatDay } from "../values/calendar.js";
-import { getOrAdd } from "../values/collections.js";
+import { getOrAdd, Numbering } from "../values/collections.js";
 import { abs, formatDecimal } from "../values/decimal.js";
-import { perObject } from "../values/lazy.js";
+import { lazy, perObject } from "../values/lazy.js";
 import { sha256 } from "../values/sha256.js";
 import { accountKey } from "./accounts/account-key.js";
 import { type Entries, type Entry, NO_ENTRY } from "./entries.js";
 import { plainText } from "./hashing.js";
 
-export const ID_LENGTH = 16;
+const ID_LENGTH = 16;
 export const MIN_ID_PREFIX = 8;
 const DAY_DIGITS = 4;
 
+/** The ids of one day's rows, each hashed only when it is asked for. */
 interface DayIds {
   readonly first: Entry;
-  readonly ids: readonly string[];
-  readonly entryOf: ReadonlyMap<string, Entry>;
+  readonly idAt: (offset: number) => string;
+  readonly entryOf: () => ReadonlyMap<string, Entry>;
 }
 
 const dayPrefix = (day: Day): string => (day & 0xffff).toString(16).padStart(DAY_DIGITS, "0");
@@ -37,14 +38,14 @@ export class Ids {
   }
 
   of(entry: Entry): string {
-    const { first, ids } = this.onDay(this.entries.date[entry]);
-    return ids[entry - first];
+    const { first, idAt } = this.onDay(this.entries.date[entry]);
+    return idAt(entry - first);
   }
 
   /** The sighting with this id, which may be a repeat; else `NO_ENTRY`. */
   find(id: string): Entry {
     for (const day of this.daysOf(id)) {
-      const entry = this.onDay(day).entryOf.get(id);
+      const entry = this.onDay(day).entryOf().get(id);
       if (entry !== undefined) return entry;
     }
     return NO_ENTRY;
@@ -52,10 +53,9 @@ export class Ids {
 
   startingWith(prefix: string): Entry[] {
     if (prefix.length === ID_LENGTH) return [this.find(prefix)].filter((entry) => entry !== NO_ENTRY);
-    return this.daysOf(prefix).flatMap((day) => {
-      const { first, ids } = this.onDay(day);
-      return ids.flatMap((id, offset) => (id.startsWith(prefix) ? [first + offset] : []));
-    });
+    return this.daysOf(prefix).flatMap((day) =>
+      [...this.onDay(day).entryOf()].flatMap(([id, entry]) => (id.startsWith(prefix) ? entry : [])),
+    );
   }
 
   private daysOf(id: string): Day[] {
@@ -72,27 +72,50 @@ export class Ids {
     return getOrAdd(this.byDay, day, () => {
       const { entries, standing } = this;
       const first = entries.firstFrom(day);
-      const sightings = Array.from({ length: entries.firstFrom(day + 1) - first }, (_, offset) => first + offset);
-      sightings.sort((a, b) => entries.part[a] - entries.part[b] || entries.sequence(a) - entries.sequence(b));
-      const occurrences = new Map<string, number>();
-      const keys = sightings.map((entry) => {
-        const size = formatDecimal(entries.decimal(abs(entries.amount[entry])));
-        const text = plainText(entries.description(entry));
-        const key = [this.keyOf(entries.partOf(entry)), formatDay(day), size, text, entries.isPosted(entry)].join("\n");
-        return { entry, key: `${key}\n${nextNumber(occurrences, `${entries.part[entry]}\n${key}`)}` };
+      const rows = new Uint32Array(entries.firstFrom(day + 1) - first).map((_, offset) => first + offset);
+      rows.sort((a, b) => entries.part[a] - entries.part[b] || entries.sequence(a) - entries.sequence(b));
+      const texts = new Numbering<string>();
+      const [text, occurrence, copy] = Array.from({ length: 3 }, () => new Uint32Array(rows.length));
+      let inPart = new Map<number, number>();
+      rows.forEach((entry, place) => {
+        if (place > 0 && entries.part[entry] !== entries.part[rows[place - 1]]) inPart = new Map();
+        text[entry - first] = texts.of(this.textOf(entry));
+        occurrence[entry - first] = nextNumber(inPart, text[entry - first]);
       });
-      // Sightings of one row have one key. The counted one gets the plain id, whichever file it is in.
-      const copies = new Map<string, number>();
-      const ids = sightings.map(() => "");
-      for (const { entry, key } of keys.sort((a, b) => standing[a.entry] - standing[b.entry]))
-        ids[entry - first] =
-          dayPrefix(day) + sha256(`${key}\n${nextNumber(copies, key)}`).slice(0, ID_LENGTH - DAY_DIGITS);
-      return { first, ids, entryOf: new Map(ids.map((id, offset) => [id, first + offset])) };
+      // Sightings of one row have one text and occurrence. The counted one gets the plain id, whichever file it is in.
+      const copies = new Map<number, number>();
+      if (entries.part[rows[0]] !== entries.part[rows[rows.length - 1]])
+        for (const entry of rows.sort((a, b) => standing[a] - standing[b]))
+          copy[entry - first] = nextNumber(copies, text[entry - first] * rows.length + occurrence[entry - first]);
+      const idAt = (offset: number): string =>
+        dayPrefix(day) +
+        sha256([this.textOf(first + offset), occurrence[offset], copy[offset]].join("\n")).slice(
+          0,
+          ID_LENGTH - DAY_DIGITS,
+        );
+      return {
+        first,
+        idAt,
+        entryOf: lazy(() => new Map(Array.from(text.keys(), (offset) => [idAt(offset), first + offset]))),
+      };
     });
+  }
+
+  private textOf(entry: Entry): string {
+    const { entries } = this;
+    const size = formatDecimal(entries.decimal(abs(entries.amount[entry])));
+    const words = plainText(entries.description(entry));
+    return [
+      this.keyOf(entries.partOf(entry)),
+      formatDay(entries.date[entry]),
+      size,
+      words,
+      entries.isPosted(entry),
+    ].join("\n");
   }
 }
 
-function nextNumber(counts: Map<string, number>, key: string): number {
+function nextNumber(counts: Map<number, number>, key: number): number {
   const number = counts.get(key) ?? 0;
   counts.set(key, number + 1);
   return number;

@@ -7,7 +7,10 @@ import { hull, mergeSpans, overlaps, type Span } from "../spans.js";
 import { balanceOn } from "./balance-on.js";
 import type { Pocket } from "./pocket.js";
 
-const MIN_GAP_DAYS = 14;
+const BUSY_QUIET_DAYS = 3;
+const MIN_GAP_DAYS_OF_BUSY_ACCOUNT = 14;
+// Longer than a holiday, and shorter than a missing month.
+const MIN_GAP_DAYS = 25;
 // With so few rows that the usual quiet is a guess, only a whole missing month stands out.
 const MIN_GAP_DAYS_OF_SPARSE_ACCOUNT = 45;
 const ENOUGH_INTERVALS = 8;
@@ -30,7 +33,8 @@ export const coverageOf = perObject(({ accounts, entries, pockets }: Books): Cov
     const intervals = parts.flatMap((part) => quietStretches(entries, part)).sort((a, b) => a - b);
     const usualQuiet = intervals.at(Math.floor(intervals.length * 0.98)) ?? 0;
     const usualSeam = usualSeamDays(seams, intervals.length / parts.length);
-    const least = intervals.length < ENOUGH_INTERVALS ? MIN_GAP_DAYS_OF_SPARSE_ACCOUNT : MIN_GAP_DAYS;
+    const leastOfKnown = usualQuiet <= BUSY_QUIET_DAYS ? MIN_GAP_DAYS_OF_BUSY_ACCOUNT : MIN_GAP_DAYS;
+    const least = intervals.length < ENOUGH_INTERVALS ? MIN_GAP_DAYS_OF_SPARSE_ACCOUNT : leastOfKnown;
     // An opening balance is worth no more than the exports that lead on from it, or up to it.
     const toOpening = opening
       ? [
