@@ -1,4 +1,5 @@
 import type { FileReading } from "../rows/file-reading.js";
+import type { Decision } from "../saved/decisions.js";
 import type { SavedFile } from "../saved/document.js";
 import type { Reconciliation } from "../saved/reconciliations.js";
 import type { AccountType, Settings } from "../saved/settings.js";
@@ -42,6 +43,7 @@ export interface Books {
   readonly passedOver: Readonly<Record<string, number>>;
   readonly saved: readonly SavedFile[];
   readonly settings: Settings;
+  readonly decisions: readonly Decision[];
   readonly reconciliations: readonly Reconciliation[];
   /** The caller's assumption, as against the folder's setting. */
   readonly givenCurrency: string | null;

@@ -1,4 +1,5 @@
 import type { FileReading } from "../rows/file-reading.js";
+import { readDecisions } from "../saved/decisions.js";
 import type { SavedFile } from "../saved/document.js";
 import { readReconciliations } from "../saved/reconciliations.js";
 import { DEFAULT_TRANSFER_DAYS, readSettings } from "../saved/settings.js";
@@ -32,6 +33,7 @@ export function openBooks(input: BooksInput): Books {
   const { files, saved } = input;
   const settings = readSettings(saved);
   const reconciliations = readReconciliations(saved);
+  const decisions = readDecisions(saved);
   const assumedCurrency = input.givenCurrency ?? settings.currency ?? null;
 
   const entries = new Entries(files);
@@ -53,6 +55,7 @@ export function openBooks(input: BooksInput): Books {
     inputHash: hashOfInputs(input),
     settings,
     reconciliations,
+    decisions,
     assumedCurrency,
     entries,
     ...found,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { auditOf } from "../ledger/audit/audit.js";
+
 import { type Finding, FINDING_KINDS } from "../ledger/audit/finding.js";
 import type { Books } from "../ledger/books.js";
 import { type Explanation, inRef } from "../query/explanation.js";
@@ -14,6 +14,7 @@ import { type Day, formatDay } from "../values/calendar.js";
 import { groupBy } from "../values/collections.js";
 import { formatMoney } from "../values/currencies.js";
 import { clip } from "../values/text.js";
+import { findingsOf } from "./findings.js";
 
 const MAX_ROWS = 4;
 
@@ -73,7 +74,7 @@ function landmark(books: Books, { rows = [], lastDay }: Finding): string | null 
 export function check(books: Books, args: z.output<typeof checkInput>): z.infer<typeof checkOutput> {
   const { from, to, account, kind } = args;
   const selection = select(books, { from, to, account }, "list");
-  const all = auditOf(books).filter(concerns(selection.scope));
+  const all = findingsOf(books).filter(concerns(selection.scope));
   const listed = all.filter((finding) => kind === undefined || finding.kind === kind);
   const verdict = { ok: all.every(({ severity }) => severity !== "error"), summary: countFindings(all) };
   return pagedResult(books, frameOf(books, "check", selection), args, {
@@ -110,7 +111,7 @@ export function check(books: Books, args: z.output<typeof checkInput>): z.infer<
 export function explainCheck(books: Books, { query, group, currency }: Figure): Explanation {
   const selection = select(books, { account: inRef(checkInput, query).account }, "list");
   const [kind, mark] = inRef(z.tuple([kindSchema, z.string().nullable()]), group);
-  const finding = auditOf(books)
+  const finding = findingsOf(books)
     .filter(concerns(selection.scope))
     .find((own) => own.kind === kind && own.money?.currency === currency && landmark(books, own) === mark);
   if (!finding?.money) return { value: null, entries: [], selection };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { auditOf } from "../ledger/audit/audit.js";
+
 import type { Pocket } from "../ledger/balances/pocket.js";
 import type { Books } from "../ledger/books.js";
 import { hull } from "../ledger/spans.js";
@@ -14,6 +14,7 @@ import { clip, compareText } from "../values/text.js";
 import { countFindings, findingCountSchema } from "./check.js";
 import { quoteEntry, quoteSchema } from "./explain/explained-row.js";
 import { savedItems, savedItemSchema } from "./configure/saved-items.js";
+import { findingsOf } from "./findings.js";
 
 const MAX_EVIDENCE = 4;
 const MAX_PASSED_OVER_KINDS = 20;
@@ -142,7 +143,7 @@ function factsOf(books: Books, counted: Uint32Array): Facts {
     last_day: pockets.length > 0 ? formatDay(lastDay) : null,
     transaction_count: counted.length,
     uncategorized_count: counted.reduce((count, entry) => count + (isUncategorized(entry) ? 1 : 0), 0),
-    needs_attention: countFindings(auditOf(books)),
+    needs_attention: countFindings(findingsOf(books)),
     passed_over: Object.fromEntries(
       passedOver.slice(0, MAX_PASSED_OVER_KINDS).map(([kind, count]) => [clip(kind, 40), count]),
     ),

@@ -85,6 +85,15 @@ describe("gaps", () => {
     expect(codes(books.ledger.cashflow())).toEqual(["gap"]);
   });
 
+  test("a range in a file's name vouches for its quiet days", () => {
+    const busy = [2, 6, 11, 14, 19, 23, 28];
+    const books = folder({
+      "card_2025-01-01_2025-02-28.csv": month(1, busy),
+      "card_2025-03-01_2025-03-31.csv": month(3, busy),
+    });
+    expect([books.accounts().length, books.findings()]).toEqual([1, []]);
+  });
+
   test("holes do not excuse each other", () => {
     expect(exportsOf([1, 3, 5, 7], [2, 6, 11, 14, 19, 23, 28]).findings("gap")).toHaveLength(3);
   });

@@ -106,3 +106,27 @@ test.each(["{", '{"version": 2}', '{"version": 1, "rules": [{}]}'])("settings of
   for (const call of [() => books.ledger.totals(), () => books.configure({ currency: "EUR" })])
     expect(failure(call)).toMatchObject({ code: "BAD_SETTINGS", message: expect.stringContaining("settings.json") });
 });
+
+test("a saved mapping is listed, and can be removed", () => {
+  const books = folder({ "bank.csv": csv(PLAIN, "03/04/2025,Inn,-9.00") });
+  const { write } = books.ledger.importCsv({ file: "bank.csv", mapping: { date_format: "DD/MM/YYYY" }, save: true });
+  books.saved.set(write.name, write.text);
+  const { settings } = books.ledger.overview({ list: "settings" });
+  expect([settings, books.rows().length]).toMatchObject([[{ list: "mappings" }], 1]);
+  books.configure({ remove: [settings[0].id] });
+  expect(books.ledger.totals().files[0].status).toBe("needs_mapping");
+});
+
+test("a decision whose row is gone is stale, and can be removed", () => {
+  const books = shop();
+  books.files["invoices.csv"] = csv("Invoice,Date,Customer,Amount", "INV-1,2025-03-01,Quarry Labs,2000.00");
+  const decisions = [
+    { entries: ["INV-1"], transactions: [books.row("QUARRY").id], outcome: "exact", reason: "Agreed" },
+  ];
+  const { write } = books.ledger.match({ file: "invoices.csv", decisions, save: true });
+  books.saved.set(write.name, write.text);
+  books.files["bank-2025-03.csv"] = csv(PLAIN, ...ROWS.slice(0, 3));
+  expect(books.findings()).toMatchObject([{ kind: "stale_setting" }]);
+  books.configure({ remove: books.ledger.overview({ list: "settings" }).settings.map(({ id }) => id) });
+  expect(books.findings()).toEqual([]);
+});

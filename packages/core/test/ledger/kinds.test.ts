@@ -25,6 +25,8 @@ describe("transfers", () => {
     ["Zelle payment to Ann Lee", "Transfer", 0],
     ["TRANSFER TO DAVID LEE", "TRANSFER FROM GRANDMA JONES", 0],
     ["TRANSFER TO OAK PROPERTY MGMT", "DEPOSIT", 0],
+    ["Transfer MILLRACE BREWING LTD", "EASTMERE BREWING LTD", 0],
+    ["Transfer Jonas Weber holiday", "Jonas Weber savings pot", 2],
     ["HILLTOP FUEL 8820", "Gift", 0],
   ])("%s and %s make %i legs", (out, arriving, legs) => {
     expect(transfers(two([`2025-05-02,${out},-500.00`], [`2025-05-03,${arriving},500.00`]))).toHaveLength(legs);

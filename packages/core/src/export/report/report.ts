@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { auditOf } from "../../ledger/audit/audit.js";
+import { findingsOf } from "../../reports/findings.js";
 import type { Books } from "../../ledger/books.js";
 import { common, hull } from "../../ledger/spans.js";
 import { filterShape } from "../../query/filters.js";
@@ -47,7 +47,7 @@ export function report(books: Books, args: z.output<typeof reportInput>): Report
   const timeline = timelineOf(ends.length > 0 ? common(hull([...ends, ...pockets]), scope) : hull([]), args.period);
   const isEmpty = timeline.periods.length === 0;
 
-  const audit = auditOf(books).filter(concerns(scope));
+  const audit = findingsOf(books).filter(concerns(scope));
   const findings = audit.slice(0, MAX_FINDINGS);
   const charges = selectSeries(books, { ...filters, limit: 1, offset: 0 }).found.filter(
     ({ yearly }) => yearly.units < 0n,

@@ -77,7 +77,7 @@ function gaps(books: Books): Finding[] {
       severity: "error",
       message: `No export of ${accountText(books, account)} has a row from ${formatDay(gap.firstDay)} to ${formatDay(gap.lastDay)}, and the account is seldom quiet for more than ${plural(coverage.usualQuiet, "day")}.`,
       nextStep:
-        "Ask the user to export that account for those days and add the file. An export that spans them closes the gap even if nothing happened.",
+        "Ask the user to export that account for those days and add the file. If nothing happened on them, put the range that an export covers in its name, as 2026-01-01_2026-03-31.",
       accounts: [account],
       ...gap,
     })),

@@ -1,4 +1,4 @@
-import type { Day } from "../../values/calendar.js";
+import { type Day, parseIsoDay } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
 import { perObject } from "../../values/lazy.js";
 import type { Books } from "../books.js";
@@ -28,7 +28,7 @@ export interface Coverage extends Span {
 export const coverageOf = perObject(({ accounts, entries, pockets }: Books): Coverage[] => {
   const pocketsOf = groupBy(pockets, ({ account }) => account);
   return accounts.map(({ parts, opening }, account) => {
-    const [spans, all] = [mergeSpans(parts), hull(parts)];
+    const spans = mergeSpans(parts.map(daysAskedFor));
     const seams = spans.slice(1).map((span, before) => ({ firstDay: spans[before].lastDay, lastDay: span.firstDay }));
     const intervals = parts.flatMap((part) => quietStretches(entries, part)).sort((a, b) => a - b);
     const usualQuiet = intervals.at(Math.floor(intervals.length * 0.98)) ?? 0;
@@ -38,17 +38,27 @@ export const coverageOf = perObject(({ accounts, entries, pockets }: Books): Cov
     // An opening balance is worth no more than the exports that lead on from it, or up to it.
     const toOpening = opening
       ? [
-          { firstDay: opening.day - 1, lastDay: all.firstDay },
-          { firstDay: all.lastDay, lastDay: opening.day },
+          { firstDay: opening.day - 1, lastDay: spans[0].firstDay },
+          { firstDay: hull(spans).lastDay, lastDay: opening.day },
         ]
       : [];
     const gaps = [...seams, ...toOpening]
       .filter(({ firstDay, lastDay }) => lastDay - firstDay > Math.max(least, usualQuiet * 1.9, usualSeam * 1.75))
       .map(({ firstDay, lastDay }) => ({ firstDay: firstDay + 1, lastDay: lastDay - 1 }))
       .filter((gap) => !pocketsOf.get(account)?.some((pocket) => balancesSpeakFor(entries, pocket, gap)));
-    return { ...all, usualQuiet: Math.max(usualQuiet, usualSeam), gaps };
+    return { ...hull(spans), usualQuiet: Math.max(usualQuiet, usualSeam), gaps };
   });
 });
+
+const TWO_DATES = /(\d{4})[-_.]?(\d\d)[-_.]?(\d\d)\D{1,5}(\d{4})[-_.]?(\d\d)[-_.]?(\d\d)/;
+
+/** Many banks put the range in the file's name, which vouches for quiet days at either end. */
+function daysAskedFor(part: Part): Span {
+  const digits = TWO_DATES.exec(part.file.name)?.slice(1) ?? [];
+  const [firstDay, lastDay] = [digits.slice(0, 3), digits.slice(3)].map((date) => parseIsoDay(date.join("-")));
+  if (firstDay === undefined || lastDay === undefined) return part;
+  return firstDay <= part.firstDay && part.lastDay <= lastDay ? { firstDay, lastDay } : part;
+}
 
 /** An account with a row or two a month is quiet mostly between its exports. A busy one's long seams are holes. */
 function usualSeamDays(seams: readonly Span[], intervalsPerExport: number): number {

@@ -12,6 +12,14 @@ function isRound({ stage: { entries } }: TransferEvidence, entry: Entry): boolea
   return entries.amount[entry] % (5n * 10n ** BigInt(entries.scale)) === 0n;
 }
 
+/** Two firms may both be a "Brewing Ltd", so a shared word or two is not enough. */
+function nameOneParty(one: readonly string[], other: readonly string[]): boolean {
+  const [fewer, more] = one.length <= other.length ? [one, other] : [other, one];
+  return (
+    fewer.length > 0 && (fewer.every((word) => more.includes(word)) || (fewer[0] === more[0] && fewer[1] === more[1]))
+  );
+}
+
 /** The sum of both legs' strengths: below `SILENT` where something says otherwise. */
 export function pairStrength(evidence: TransferEvidence, a: Entry, b: Entry): number {
   const { entries, account } = evidence.stage;
@@ -21,7 +29,7 @@ export function pairStrength(evidence: TransferEvidence, a: Entry, b: Entry): nu
   if (weak < SILENT || strong === SILENT || strong === NAMED) return strong + weak;
   const [loud, quiet] = first > second ? [a, b] : [b, a];
   const [loudWords, quietWords] = [partyWords(mentions.text(loud)), partyWords(mentions.text(quiet))];
-  if (quietWords.some((word) => loudWords.includes(word))) return strong + weak;
+  if (nameOneParty(loudWords, quietWords)) return strong + weak;
 
   let isSound: boolean;
   if (strong > ANY_TRANSFER) {

@@ -5,6 +5,8 @@ import { frameOf } from "../../query/result.js";
 import { findAccounts } from "../../query/scope.js";
 import { select } from "../../query/select.js";
 import type { Caveat } from "../../query/warnings.js";
+import { writeDecisions } from "../../saved/decisions.js";
+import { withoutMappings } from "../../saved/mappings.js";
 import type { Change, SavedFile } from "../../saved/document.js";
 import { writeReconciliations } from "../../saved/reconciliations.js";
 import { DEFAULT_TRANSFER_DAYS, listOf, writeSettings } from "../../saved/settings.js";
@@ -37,7 +39,9 @@ export function configure(books: Books, args: ConfigureArgs): Change<ConfigureRe
   const entries = fitting(described(), books.maxResultBytes * ENTRIES_SHARE);
   const sideBytes = books.maxResultBytes * SIDE_LIST_SHARE;
   const [changes, left] = [changesBetween(books, after), uncategorized(after)];
-  const frame = frameOf(after, "configure", select(after, {}, "list"), { caveats: overriddenCurrency(after, args) });
+  const frame = frameOf(after, "configure", select(after, {}, "list"), {
+    caveats: [...overriddenCurrency(after, args), ...removedMapping(actions)],
+  });
   const result = wholeResult(after, frame, {
     saved: args.save,
     currency: after.settings.currency ?? null,
@@ -68,15 +72,18 @@ function plan(books: Books, args: ConfigureArgs): { file: SavedFile | null; acti
   });
   const { settings, actions } = nextSettings(books, args, removed);
   const next = writeSettings(settings);
-  const kept = books.reconciliations.filter(({ id }) => !removed.has(id));
+  const less = <Item extends { id: string }>(saved: readonly Item[], write: (kept: Item[]) => SavedFile): SavedFile[] =>
+    saved.some(({ id }) => removed.has(id)) ? [write(saved.filter(({ id }) => !removed.has(id)))] : [];
   const files = [
     ...(next.text === writeSettings(books.settings).text ? [] : [next]),
-    ...(kept.length === books.reconciliations.length ? [] : [writeReconciliations(kept)]),
+    ...less(books.reconciliations, writeReconciliations),
+    ...less(books.decisions, writeDecisions),
+    ...withoutMappings(books.saved, [...removed]),
   ];
   if (files.length > 1)
     throw invalidArgument(
       "That would change several saved files, and a save replaces one, so that it cannot be half done.",
-      "Remove reconciliations in a call of their own.",
+      "Remove reconciliations, decisions and each mapping in calls of their own.",
     );
   return { file: files.at(0) ?? null, actions: [...removals, ...actions] };
 }
@@ -109,6 +116,17 @@ function overriddenCurrency({ givenCurrency }: Books, { currency }: ConfigureArg
       code: "currency_overridden",
       message: `The server was started with --currency ${givenCurrency}, which comes before the folder's setting.`,
       next_step: "Ask the user to remove that flag, or set the currency in an accounts entry.",
+    },
+  ];
+}
+
+function removedMapping(actions: readonly Action[]): Caveat[] {
+  if (!actions.some(({ list }) => list === "mappings")) return [];
+  return [
+    {
+      code: "mapping_removed",
+      message: "Without that mapping its files are read afresh, which these counts do not show.",
+      next_step: "After saving, call overview: a file may need its questions answered again.",
     },
   ];
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Books } from "../../ledger/books.js";
+import { listMappings } from "../../saved/mappings.js";
 import { LISTS } from "./schema.js";
 
 export const savedItemSchema = z.looseObject({ list: z.string(), id: z.string() });
@@ -7,7 +8,7 @@ export const savedItemSchema = z.looseObject({ list: z.string(), id: z.string() 
 type SavedItem = z.infer<typeof savedItemSchema>;
 
 /** All that is saved, each with the id that `configure` removes it by. */
-export function savedItems({ settings, reconciliations }: Books): SavedItem[] {
+export function savedItems({ settings, reconciliations, decisions, saved }: Books): SavedItem[] {
   const single = (["currency", "transfer_days"] as const).filter((name) => settings[name] !== undefined);
   return [
     ...single.map((name) => ({ list: "folder", id: name, [name]: settings[name] })),
@@ -17,6 +18,13 @@ export function savedItems({ settings, reconciliations }: Books): SavedItem[] {
       ...statement,
       cleared_count: transactions.length,
       open_count: left_open.length,
+    })),
+    ...listMappings(saved).map((mapping) => ({ list: "mappings", ...mapping })),
+    ...decisions.map(({ entries, transactions, ...decision }) => ({
+      list: "decisions",
+      ...decision,
+      entry_count: entries.length,
+      transaction_count: transactions.length,
     })),
   ];
 }

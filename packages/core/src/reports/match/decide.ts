@@ -2,7 +2,7 @@ import type { Books } from "../../ledger/books.js";
 import type { Entry } from "../../ledger/entries.js";
 import { COUNTED } from "../../ledger/repeats/repeats.js";
 import { findTransaction } from "../../query/find-transaction.js";
-import { type Decision, readDecisions } from "../../saved/decisions.js";
+import { type Decision } from "../../saved/decisions.js";
 import { invalidArgument } from "../../values/arguments.js";
 import { formatDay } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
@@ -26,7 +26,7 @@ export function decide(
   inputs: readonly DecisionInput[],
   remove: readonly string[],
 ): { decisions: Decision[]; counts: NonNullable<MatchResult["decisions"]> } {
-  const saved = readDecisions(books.saved);
+  const saved = books.decisions;
   const [savedIds, removed] = [new Set(saved.map(({ id }) => id)), new Set(remove)];
   for (const id of removed)
     if (!savedIds.has(id))

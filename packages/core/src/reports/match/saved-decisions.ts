@@ -1,7 +1,7 @@
 import type { Books } from "../../ledger/books.js";
 import { type Entry, NO_ENTRY } from "../../ledger/entries.js";
 import { COUNTED } from "../../ledger/repeats/repeats.js";
-import { type Decision, readDecisions } from "../../saved/decisions.js";
+import { type Decision } from "../../saved/decisions.js";
 import { quote } from "../../values/text.js";
 import type { Match } from "./engine/types.js";
 import type { BookEntry, Register } from "./register.js";
@@ -34,7 +34,7 @@ export function findRulings(books: Books, { side, byId }: Register): { rulings: 
   const rulings: Ruling[] = [];
   const stale: StaleDecision[] = [];
   const taken = new Set<BookEntry | Entry>();
-  for (const decision of readDecisions(books.saved).toReversed()) {
+  for (const decision of books.decisions.toReversed()) {
     if (decision.books !== side) continue;
     const entries = decision.entries.flatMap(({ id }) => byId.get(id) ?? []);
     const transactions = [...new Set(decision.transactions.map((id) => transactionWithId(books, id)))];
