@@ -46,7 +46,8 @@ function kindOf(filled: readonly string[], ideas: ReadonlySet<Idea>, mayBeSerial
   const stride = Math.ceil(filled.length / KIND_SAMPLE);
   const cells = filled.filter((_, index) => index % stride === 0);
   const isMoney = has({ ideas }, "amount", "debit", "credit", "balance") && !ideas.has("date");
-  const isBare = takesBareDates({ ideas }) || (mayBeSerial && cells.every((cell) => /^4\d{4}$/.test(cell)));
+  const isBare =
+    takesBareDates({ ideas }) || (mayBeSerial && cells.every((cell) => /^(4\d{4}|\d{4}20[0-3]\d)$/.test(cell)));
   const isOtherwiseNamed =
     has({ ideas }, "code", "account", "id", "description", "note", "payee") && !has({ ideas }, "date", "due");
   if (!isOtherwiseNamed && shareOf(cells, (cell) => isDate(cell, isBare) && !(isMoney && /^\d+$/.test(cell))) >= 0.5)

@@ -6,6 +6,7 @@ import { shareOf } from "./sample.js";
 /** Where a file names its currency. A code beside a row's amount comes first, then its cell, then `stated`. */
 export interface CurrencySource {
   readonly column: Column | undefined;
+  readonly spare: Column | undefined;
   /** Named once for all rows, in a header or a title. */
   readonly stated: string | undefined;
   readonly possible: readonly string[] | null;
@@ -76,7 +77,8 @@ function findColumn(columns: readonly Column[], own: readonly Column[]): Column 
         has(other, "amount") &&
         !has(other, "otherNumber") &&
         distance(chosen, [other]) < distance(chosen, own) &&
-        (has(other, "foreign") || (isSettled && !has(other, "gross") && !own.some((column) => has(column, "net")))) &&
+        (has(other, "foreign") ||
+          (isSettled && !has(other, "gross") && !own.some((column) => has(column, "net", "gross")))) &&
         differs(other),
     );
   return belongsElsewhere ? undefined : chosen;
@@ -167,5 +169,8 @@ export function findCurrency({ columns, pins, own, balance, titles, isOneBalance
     [only(titles.flatMap(currenciesIn).filter((code) => !shared || shared.includes(code))), "A title row names it."],
   ];
   const [stated, evidence] = sources.find(([code]) => code !== undefined) ?? [];
-  return { column, stated, possible, evidence: column ? `${label(column)} names it for each row.` : evidence };
+  const besideSides =
+    own.length === 2 ? own.flatMap(({ index }) => columns.at(index + 1) ?? []).filter(holdsCurrencies) : [];
+  const spare = column && besideSides.includes(column) ? besideSides.find((other) => other !== column) : undefined;
+  return { column, spare, stated, possible, evidence: column ? `${label(column)} names it for each row.` : evidence };
 }

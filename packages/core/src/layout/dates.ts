@@ -37,9 +37,16 @@ export function chooseDates(columns: readonly Column[], pins: Pins): DateColumns
   const posted = pinnedOr(pins.posted, () => {
     const others = [...dated, ...unfilled].filter((column) => column !== date);
     if (date?.name === "") return others.find((column) => column.name === "" && neverBefore(column, date));
-    return date && has(date, "booked")
-      ? undefined
-      : others.find((column) => has(column, "booked") && !has(column, "due"));
+    if (!date || has(date, "booked")) return undefined;
+    const balance = columns.find((column) => column.kind === "number" && has(column, "balance"));
+    const comesWithBalance = (column: Column): boolean =>
+      fillOf(column) < 1 &&
+      column.cells.every((cell, row) => (cell === "") === (balance?.cells[row] === "")) &&
+      neverBefore(column, date);
+    return (
+      others.find((column) => has(column, "booked") && !has(column, "due")) ??
+      others.find((column) => column.kind === "date" && comesWithBalance(column))
+    );
   });
   return { date, posted };
 }

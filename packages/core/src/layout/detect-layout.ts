@@ -12,6 +12,7 @@ import { candidatesOf, columnsOf, hasNegatives } from "./money-candidates.js";
 import { rateColumns } from "./role.js";
 import { type SettledMoney, settleMoney } from "./settle-money.js";
 import { settleSign } from "./settle-sign.js";
+import { statusesThatMove } from "./statuses.js";
 import { settleDates, type Survey } from "./survey.js";
 import { findCardNumber, findTextColumns, type TextColumns } from "./text-columns.js";
 import { accountInTitles } from "./titles.js";
@@ -176,6 +177,7 @@ export function detectLayout(source: Table, fileName: string, table: Survey): De
     balanceNegated: holds(signedProof) ? signedProof.opposite : inverted,
     newestFirst: holds(signedProof) ? signedProof.newestFirst : undefined,
     statuses: statuses.map(({ index }) => index),
+    movingStatuses: statusesThatMove(money.attempt, { ...table, mark: money.mark }, table.keyed, statuses),
     pendingFlag: statuses.find(({ name }) => saysNotPosted(name))?.index,
     description: text.description.map(({ index }) => index),
     spare: text.spare.map(({ index }) => index),
@@ -186,6 +188,7 @@ export function detectLayout(source: Table, fileName: string, table: Survey): De
     account: account?.index,
     statedAccount: account && distinct(account) === 1 ? account.filled[0] : titled,
     currency: currency.column?.index,
+    spareCurrency: currency.spare?.index,
     statedCurrency: currency.stated,
     counterpartyAccount: text.counterpartyAccount?.index,
     id: text.id?.index,

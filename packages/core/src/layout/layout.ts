@@ -23,6 +23,8 @@ export interface Layout {
   /** As the running balance shows; undefined where it does not. */
   readonly newestFirst: boolean | undefined;
   readonly statuses: readonly number[];
+  /** Statuses that sound pending, but whose rows the running balance counts. */
+  readonly movingStatuses: readonly string[];
   /** A column such as "Pending" that holds yes or no. */
   readonly pendingFlag: number | undefined;
   readonly description: readonly number[];
@@ -35,6 +37,8 @@ export interface Layout {
   /** For rows whose own cell names none. */
   readonly statedAccount: string | undefined;
   readonly currency: number | undefined;
+  /** Where money out and money in have a currency column each. */
+  readonly spareCurrency: number | undefined;
   readonly statedCurrency: string | undefined;
   readonly counterpartyAccount: number | undefined;
   readonly id: number | undefined;

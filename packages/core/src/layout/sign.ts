@@ -145,6 +145,19 @@ function whenMostlyPositive(
     : question(rows);
 }
 
+/** A bookkeeper's export debits the bank account for money in. A card's debt also rises with debits, but by no salary. */
+function byColumns({ proof }: Attempt, { positive, negative }: WordedRows): Finding<Sign> {
+  const isBookkeepers =
+    holds(proof) &&
+    proof.opposite &&
+    saying(negative, "earnings").length > 0 &&
+    saying(positive, "earnings", "cardPayment").length === 0 &&
+    !looksLikeSpending(negative);
+  return isBookkeepers
+    ? found("likely", "inverted", "Earnings stand under debit, and raise the balance.")
+    : found("moot", "as_is", "Money out and money in have a column each.");
+}
+
 export function findSign(attempt: Attempt, rows: WordedRows, context: SignContext): Finding<Sign> {
   const { candidate, amounts } = attempt;
   const [positives, negatives] = [
@@ -152,8 +165,7 @@ export function findSign(attempt: Attempt, rows: WordedRows, context: SignContex
     countOf(amounts, ({ units }) => units < 0n),
   ];
   if (positives + negatives === 0) return found("moot", "as_is", "No row moves money.");
-  if (!candidate.amount && candidate.isNamed)
-    return found("moot", "as_is", "Money out and money in have a column each.");
+  if (!candidate.amount && candidate.isNamed) return byColumns(attempt, rows);
   const known = context.known && found("likely", context.known, "This bank's layout is known.");
   const shown = byMarkers(attempt) ?? byFlowColumn(attempt) ?? known ?? byWording(rows, context.looksLikeCard);
   if (shown) return shown;

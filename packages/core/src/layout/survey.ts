@@ -7,8 +7,9 @@ import type { Decisions } from "./decisions.js";
 import type { Table } from "./find-table.js";
 import { parseAnyAmount } from "./parse-amount.js";
 import { pinsForRole, findRole, type Role } from "./role.js";
-import { findAccount, findStatuses } from "./text-columns.js";
-import { balanceLabelOf, saysNotPosted } from "./vocabulary.js";
+import { findStatuses, keysOf } from "./statuses.js";
+import { findAccount } from "./text-columns.js";
+import { balanceLabelOf } from "./vocabulary.js";
 import type { KnownLayout } from "./words/known-layouts.js";
 
 /** What can be said of a table before its dates and amounts are decided. */
@@ -23,6 +24,8 @@ export interface Survey {
   readonly surroundings: readonly string[];
   readonly account: Column | undefined;
   readonly statuses: readonly Column[];
+  /** The columns that part the rows into running balances. */
+  readonly keyed: readonly Column[];
   readonly keys: readonly (string | null)[];
   /** Every currency that the file or its mapping names. */
   readonly currencies: readonly string[];
@@ -54,7 +57,6 @@ export function survey(table: Table, known: KnownLayout | undefined, decisions: 
   const statuses = findStatuses(columns, pins);
   const codes = columns.filter(holdsCurrencies);
   const keyed = [account, codes.find((column) => !has(column, "foreign"))].filter((column) => column !== undefined);
-  const pending = new Set(statuses.flatMap(({ filled }) => [...new Set(filled)].filter(saysNotPosted)));
   const units = columns
     .filter(({ kind }) => kind === "number")
     .flatMap(({ filled }) => parseAnyAmount(filled[0])?.unit ?? []);
@@ -74,11 +76,8 @@ export function survey(table: Table, known: KnownLayout | undefined, decisions: 
     surroundings: [...titles, ...[...[...setAside].slice(0, 20), ...table.others.slice(-20)].flat()],
     account,
     statuses,
-    keys: rows.map((cells) =>
-      statuses.some(({ index }) => pending.has(cells[index]))
-        ? null
-        : keyed.map(({ index }) => cells[index]).join("\n"),
-    ),
+    keyed,
+    keys: keysOf(rows, keyed, statuses),
     currencies: [...new Set([...named, ...inWords, ...(mapping.default_currency ? [mapping.default_currency] : [])])],
     isContinental: columns.some((column) => has(column, "continental")),
     isWholeUnit: script !== undefined && /JPY|KRW/.test(script.join()) && named.length === 0,

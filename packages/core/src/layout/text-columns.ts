@@ -1,6 +1,6 @@
 import { best, type Column, distinct, fillOf, has, pinnedOr, type Pins } from "./columns.js";
 import { shareOf } from "./sample.js";
-import { flowOf, saysNotPosted, wordsOf } from "./vocabulary.js";
+import { flowOf, wordsOf } from "./vocabulary.js";
 
 /** The columns that say who, what and which account. */
 export interface TextColumns {
@@ -88,29 +88,6 @@ export function findCardNumber(columns: readonly Column[]): Column | undefined {
       fillOf(column) >= 0.5 &&
       shareOf(column.filled, (cell) => /\d{4}/.test(cell) && !/\d[.,]\d/.test(cell)) > 0.9,
   );
-}
-
-export function findStatuses(columns: readonly Column[], pins: Pins): readonly Column[] {
-  const isStatus = (column: Column): boolean => {
-    if (column.kind === "number" || column.kind === "date") return false;
-    if (has(column, "status")) return !has(column, "code", "payee");
-    if (has(column, "reference", "type")) return column.filled.some((cell) => /^(hold|pending)$/i.test(cell));
-    // Without a known header, a column of a few short words, of which one is "pending".
-    return (
-      column.ideas.size === 0 &&
-      distinct(column) <= 4 &&
-      distinct(column) < column.filled.length &&
-      column.filled.some((cell) => wordsOf(cell).split(" ").length <= 2 && saysNotPosted(cell))
-    );
-  };
-  // A wallet that states each row's effect on the balance calls rows "pending" that have moved it all the same.
-  const effect = columns.find(
-    (column) =>
-      column.kind === "text" &&
-      has(column, "balance") &&
-      column.filled.every((cell) => flowOf(cell) ?? saysNotPosted(cell)),
-  );
-  return pins.status ?? (effect ? [effect] : columns.filter(isStatus));
 }
 
 function findId(free: readonly Column[]): Column | undefined {

@@ -41,7 +41,7 @@ export class CellReader {
   readonly date: (cells: readonly string[]) => Day | undefined;
   readonly posted: (cells: readonly string[]) => Day | undefined;
   readonly due: (cells: readonly string[]) => Day | undefined;
-  readonly saysNotPosted = remembering(saysNotPosted);
+  readonly saysNotPosted = remembering((cell) => saysNotPosted(cell) && !this.layout.movingStatuses.includes(cell));
   private readonly codeOf = remembering((cell) =>
     isPlaceholder(cell) || currenciesSharing(cell)
       ? ""
@@ -66,8 +66,8 @@ export class CellReader {
 
   /** "" where the row names none, undefined where its currency cell holds something else. */
   currency(cells: readonly string[], unit: string): string | undefined {
-    const { currency, statedCurrency = "" } = this.layout;
-    const code = currency === undefined ? "" : this.codeOf(cells[currency] ?? "");
+    const { currency, spareCurrency, statedCurrency = "" } = this.layout;
+    const code = currency === undefined ? "" : this.codeOf(cells[currency] || textAt(cells, spareCurrency));
     return (unit !== "" && code !== undefined && this.codeOf(unit)) || (code === "" ? statedCurrency : code);
   }
 

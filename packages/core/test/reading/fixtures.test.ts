@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -35,4 +36,19 @@ test.each(fixtures)("a download of %s that stops anywhere gives no other amount 
       silent.push(...movements(reading).filter((row) => !whole.includes(row)));
   }
   expect(silent).toEqual([]);
+});
+
+const RESAVED: Record<string, (text: string) => string | Uint8Array> = {
+  "in capitals": (text) => text.toUpperCase(),
+  "with a title and empty rows": (text) => `My export\n\n${text}\n\n`,
+  "as UTF-16 with Windows line ends": (text) => Buffer.from(`\uFEFF${text.replace(/\r?\n/g, "\r\n")}`, "utf16le"),
+};
+
+test.each(Object.keys(RESAVED))("the layouts read alike %s", (way) => {
+  const differing = fixtures.filter((path) => {
+    const bytes = readFileSync(join(root, path));
+    if (!path.startsWith("banks/") || !isUtf8(bytes)) return false;
+    return movements(read(RESAVED[way](bytes.toString()))).join() !== movements(read(bytes)).join();
+  });
+  expect(differing).toEqual([]);
 });

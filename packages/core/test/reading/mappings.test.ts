@@ -13,7 +13,7 @@ function folder(contents: Record<string, string>, currency?: string) {
   const files = Object.entries(contents).map(([name, content]) => fileOf(name, content));
   const state = {
     saved: Array.of<SavedFile>(),
-    call(args: ToolArguments<"import_csv">) {
+    call: (args: ToolArguments<"import_csv">) => {
       const { result, write } = openLedger({ files, saved: state.saved, currency }).importCsv(args);
       if (write) state.saved = [...state.saved.filter(({ name }) => name !== write.name), write];
       return result;

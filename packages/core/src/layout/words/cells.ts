@@ -12,7 +12,7 @@ export const IN_WORDS = `c, a, j, π, cr, crd, crdt, cdt, cred, k, kr, h, bij, c
 /** In a status column. "Reversed" and "refunded" are absent: such a row moved money, and another row moves it back. */
 export const NOT_POSTED_WORDS = `pending, declined, denied, reverted, failed, failure, cancel, rejected, refused, expired, void, voided, scheduled, =processing, in progress, =authorised, =authorized, =authorization, =authorisation, on hold, =hold, =held,
   reserv, unposted, not posted, not booked, unsettled, unsuccessful, incomplete, upcoming, =memo, vorgemerkt, vormerkung, =offen, ausstehend, abgelehnt, storniert, fehlgeschlagen, nicht gebucht, in bearbeitung, abgebrochen, geplant,
-  en attente, en cours, à venir, refusé, annul, rejeté, échoué, pendiente, rechazad, denegad, retenid, anulad, pendente, recusad, negad, agendad, in attesa, in sospeso, non contabilizzat, da contabilizzare, autorizzat, rifiutat,
+  en attente, en cours, à venir, refusé, annul, rejeté, renvoyé, rückgängig, revertid, cofnięt, échoué, pendiente, rechazad, denegad, retenid, anulad, pendente, recusad, negad, agendad, in attesa, in sospeso, non contabilizzat, da contabilizzare, autorizzat, rifiutat,
   in behandeling, in afwachting, geweigerd, mislukt, preliminär, väntar, väntande, nekad, makulerad, venter, afventer, afvist, avvist, slettet, varaus, odottaa, hylätty, ootel, broneer, rezerv, atmest, oczekując, blokada, odrzucon, anulowan, w trakcie, nierozliczon,
   blokace, čekající, nezaúčtov, zamítnut, zrušen, függő, foglalás, elutasít, în așteptare, în procesare, respins, bekleyen, beklemede, provizyon, iptal, reddedil, в обработке, ожида, отклон, отмен, ошибка, холд, в обробці, відхил,
   关闭, 關閉, 失败, 失敗, 等待, 待付款, 处理中, 已撤销, 已取消, 未入账, 保留, 未確定, キャンセル, 拒否, 취소, 대기`;
