@@ -137,8 +137,15 @@ function firstRow(head: readonly TableRecord[], width: number): TableRecord | un
 /** Half a last row would mislead about the formats of all the others. */
 function looksCut(cells: readonly string[], above: readonly string[][]): boolean {
   const last = cells.length - 1;
-  const tailOf = (cell: string = ""): number => /[.,](\d*)$/.exec(cell)?.[1].length ?? Infinity;
-  return above.length > 0 && above.every((row) => row.length > cells.length || tailOf(row[last]) > tailOf(cells[last]));
+  // "1.2" may be the start of "1.250,75", unless the rows above show that a point starts the fraction.
+  const mark = /([.,])\d{0,2}$/.exec(cells[last])?.[1];
+  const isFractionMark = (cell: string = ""): boolean =>
+    /\d$/.test(cells[last]) && /([.,])\d\d?$/.exec(cell)?.[1] === mark;
+  const isOddMark =
+    mark !== undefined &&
+    above.some((row) => /[.,]\d/.test(row[last] ?? "")) &&
+    !above.some((row) => isFractionMark(row[last]));
+  return above.length > 0 && (isOddMark || above.every((row) => row.length > cells.length));
 }
 
 /** `headerLine` is the mapping's, if it has one. Undefined where no record starts on that line. */

@@ -184,7 +184,7 @@ function unnamedCandidates(columns: readonly Column[]): Candidate[] {
         (has(second, "debit") && !has(first, "debit")) ||
         (hasNegatives(second) && !hasNegatives(first));
       const [debit, credit] = isSwapped ? [second, first] : [first, second];
-      const halfNamed = has(first, "debit", "credit") === has(second, "debit", "credit") ? 0 : 6;
+      const halfNamed = has(first, "debit", "credit") === has(second, "debit", "credit") ? 0 : 4;
       return [
         {
           debit,

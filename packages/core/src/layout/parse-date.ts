@@ -5,7 +5,7 @@ import { fold } from "../values/text.js";
 import { COMMON_SHORT_MONTHS, MONTH_NAMES } from "./words/months.js";
 
 const MAX_DATE_LENGTH = 60;
-const TIME = String.raw`(?:\s?(?:r|г|g|m|р)\.?)?(?:[\sT,_:;-]+(?:at |um |à |kl\.? |[上下]午|오[전후] )?\d{1,2}[:.h时時]\d\d[^;|\t]*|\s\d{4,6}|\sas of .*|Z|\s?[+-]\d\d:?\d\d|\s?\(.{1,3}\))?`;
+const TIME = String.raw`(?:\s?(?:r|г|g|m|р)\.?)?(?:[\sT,_:;-]+(?:at |um |à |kl\.? |[上下]午|오[전후] )?\d{1,2}[:.h时時]\d\d[^;|\t]*|\s\d{4,6}|\s(?:as of|AS OF) .*|Z|\s?[+-]\d\d:?\d\d|\s?\(.{1,3}\))?`;
 const NUMERIC = new RegExp(
   String.raw`^(\d{1,4})( ?[./-] ?| |[年년] ?)(\d{1,2})(?: ?[./-] ?| |[月월] ?|')(\d{1,4})[.日일]?${TIME}$`,
 );

@@ -40,7 +40,7 @@ export class CutWatch {
     if (record.ending === "quote") return true;
     const { cells } = record;
     const others = this.others(record);
-    const { money, currency, statuses, date } = this.reader.layout;
+    const { money, balance, currency, statuses, date } = this.reader.layout;
     const numbers = [money.amount, money.debit, money.credit, money.fee].flatMap((source) => source?.index ?? []);
     const last = cells.length - 1;
     const lacksCells =
@@ -56,7 +56,13 @@ export class CutWatch {
     )
       return true;
     const isShort = numbers.includes(last) && cells[last] !== "" && this.isShort(record, numbers);
-    if (isShort === undefined || lacksCells) tally.doubt("may_be_cut");
+    const above = others.map((row) => row[last] ?? "").filter((cell) => cell !== "");
+    const lacksBalance =
+      last === balance?.index && placesOf(cells[last]) === 0 && above.every((cell) => placesOf(cell) > 0);
+    const lacksLastCell =
+      /^-?$/.test(cells[last]) && above.length > 0 && above.length === others.length && !above.includes("-");
+    if (isShort === undefined || lacksCells || (lacksBalance && above.length > 0) || lacksLastCell)
+      tally.doubt("may_be_cut");
     return isShort === true;
   }
 

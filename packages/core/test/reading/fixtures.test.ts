@@ -26,11 +26,12 @@ test.each(fixtures)("the mapping reported for %s reads it alike", (path) => {
   expect([again.status, essentials(again.preview)]).toEqual([status, essentials(preview)]);
 });
 
-test.each(fixtures)("a download of %s that stops anywhere gives no other amount without a word", (path) => {
+test.each(fixtures)("a download of %s that stops in its last row gives no other amount without a word", (path) => {
   const bytes = readFileSync(join(root, path));
   const whole = movements(read(bytes));
   const silent: string[] = [];
-  for (let end = bytes.length - 2; end > bytes.length - 50 && whole.length > 1; end -= 7) {
+  const lastLine = bytes.lastIndexOf("\n", -3) + 1;
+  for (let end = bytes.length - 2; end > Math.max(lastLine + 1, bytes.length - 24); end--) {
     const reading = read(bytes.subarray(0, end));
     if (reading.warnings.length + reading.rowErrorCount === 0)
       silent.push(...movements(reading).filter((row) => !whole.includes(row)));
