@@ -75,9 +75,8 @@ export class Entries {
       // A blank cell in a file of one account, as on a fee row, is still that account.
       const named = account?.values.filter((value) => value !== "") ?? [];
       const split = named.length > 1 ? account : null;
-      this.place(file.rows, factorOf(file.rows.amount), places, (index) =>
-        split ? firstPart + accounts.of(split.codes[index]) : firstPart,
-      );
+      const partOf = split ? (index: number): number => firstPart + accounts.of(split.codes[index]) : firstPart;
+      this.place(file.rows, factorOf(file.rows.amount), places, partOf);
       const stated = split ? accounts.values.map((code) => split.values[code]) : [named[0] ?? ""];
       for (const name of stated) sources.push({ file, stated: name });
     }
@@ -90,7 +89,15 @@ export class Entries {
     this.balanceFactors = this.parts.map(({ file }) => factorOf(file.rows.balance));
   }
 
-  /** Zeros that can hold any sum of entries. */
+  /** Fills `column` in the ledger's order from one that each file has in its own. */
+  column<Column extends Uint8Array | Uint16Array | Int32Array>(column: Column, ofFile: (rows: Rows) => Column): Column {
+    const { part, index } = this;
+    const byPart = this.parts.map(({ file }) => ofFile(file.rows));
+    for (let entry = 0; entry < column.length; entry++) column[entry] = byPart[part[entry]][index[entry]];
+    return column;
+  }
+
+  /** Zeros that can hold any sum of distinct entries. */
   newSums(count: number): Units {
     return this.fitsInt64 ? new BigInt64Array(count) : Array.from({ length: count }, () => 0n);
   }
@@ -99,10 +106,10 @@ export class Entries {
     return { units, scale: this.scale };
   }
 
-  sum(entries: Iterable<Entry>): bigint {
-    let total = 0n;
-    for (const entry of entries) total += this.amount[entry];
-    return total;
+  sum(entries: ArrayLike<Entry>): bigint {
+    const [total, { amount }] = [this.newSums(1), this];
+    for (let place = 0; place < entries.length; place++) total[0] += amount[entries[place]];
+    return total[0];
   }
 
   /** Equal for equal amounts, and for opposite ones. */
@@ -166,19 +173,26 @@ export class Entries {
     return factor === 1n ? balance.units[index] : balance.units[index] * factor;
   }
 
-  private place(rows: Rows, factor: bigint, places: Places, partOf: (index: number) => number): void {
-    const { units } = rows.amount;
-    const needsScaling = factor !== 1n;
-    for (let index = 0; index < rows.length; index++) {
-      const date = rows.date[index];
-      const entry = places.next[date - places.firstDay]++;
-      const amount = needsScaling ? units[index] * factor : units[index];
-      this.part[entry] = partOf(index);
-      this.index[entry] = index;
-      this.date[entry] = date;
-      this.booked[entry] = rows.posted && rows.posted[index] !== NO_DAY ? rows.posted[index] : date;
-      this.amount[entry] = amount;
-      this.sign[entry] = amount > 0n ? 1 : amount < 0n ? -1 : 0;
+  /** `partOf` is one part for all the rows, or gives each row's. */
+  private place(
+    rows: Rows,
+    factor: bigint,
+    { firstDay, next }: Places,
+    partOf: number | ((index: number) => number),
+  ): void {
+    const { part, index, date, booked, amount, sign } = this;
+    const { length, posted } = rows;
+    const units = factor === 1n ? rows.amount.units : Array.from(rows.amount.units, (own) => own * factor);
+    for (let row = 0; row < length; row++) {
+      const day = rows.date[row];
+      const entry = next[day - firstDay]++;
+      const own = units[row];
+      part[entry] = typeof partOf === "number" ? partOf : partOf(row);
+      index[entry] = row;
+      date[entry] = day;
+      booked[entry] = posted !== null && posted[row] !== NO_DAY ? posted[row] : day;
+      amount[entry] = own;
+      sign[entry] = own > 0n ? 1 : own < 0n ? -1 : 0;
     }
   }
 

@@ -23,6 +23,6 @@ const wordings = perObject((rows: Rows): Uint16Array => {
 
 /** Gives what each row's description, payee and type say, as the bits of `wording/meanings.ts`. */
 export const rowWording = perObject((entries: Entries): ((entry: Entry) => number) => {
-  const byPart = entries.parts.map(({ file }) => wordings(file.rows));
-  return (entry) => byPart[entries.part[entry]][entries.index[entry]];
+  const bits = entries.column(new Uint16Array(entries.length), wordings);
+  return (entry) => bits[entry];
 });

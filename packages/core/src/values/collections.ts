@@ -26,6 +26,10 @@ export class Numbering<Value> {
   readonly values: Value[] = [];
   private readonly numbers = new Map<Value, number>();
 
+  find(value: Value): number | undefined {
+    return this.numbers.get(value);
+  }
+
   of(value: Value): number {
     let number = this.numbers.get(value);
     if (number === undefined) this.numbers.set(value, (number = this.values.push(value) - 1));

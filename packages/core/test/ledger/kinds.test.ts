@@ -27,6 +27,7 @@ describe("transfers", () => {
     ["TRANSFER TO OAK PROPERTY MGMT", "DEPOSIT", 0],
     ["Transfer MILLRACE BREWING LTD", "EASTMERE BREWING LTD", 0],
     ["Transfer Jonas Weber holiday", "Jonas Weber savings pot", 2],
+    ["ORCHID BANK TRANSFER", "ACH DEPOSIT", 2],
     ["HILLTOP FUEL 8820", "Gift", 0],
   ])("%s and %s make %i legs", (out, arriving, legs) => {
     expect(transfers(two([`2025-05-02,${out},-500.00`], [`2025-05-03,${arriving},500.00`]))).toHaveLength(legs);
@@ -87,6 +88,7 @@ describe("transfers", () => {
     ["BILL PAY FIRST NATIONAL BANK OMAHA", ["250.00"], 2],
     ["DEBIT CARD PAYMENT TO ORCHID", ["451.37"], 2],
     ["ORCHID DD", ["250.00", "300.00"], 4],
+    ["ORCHID DD", ["250.00", "250.00", "250.00"], 6],
     ["CEDAR ROW RENT", ["250.00", "250.00"], 2],
   ])("a card paid by %s with %j makes %i legs", (text, amounts, legs) => {
     const books = folder({

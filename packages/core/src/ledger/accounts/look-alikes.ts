@@ -1,6 +1,8 @@
 import type { Entries } from "../entries.js";
 import { mix } from "../hashing.js";
 
+const MAX_TABLE_BITS = 22;
+
 /**
  * A column with 1 for each row whose day and amount another part may also have. Most rows have no such twin, and one
  * day's rows lie together, so this pass spares them a look-up in a table of the whole folder.
@@ -14,7 +16,7 @@ export function lookAlikes(entries: Entries): Uint8Array {
     while (end < length && date[end] === date[start]) end++;
     if (part[start] === part[end - 1] && entries.partOf(start).entries.length === entries.file(start).rows.length)
       continue;
-    const size = 1 << (35 - Math.clz32(end - start));
+    const size = 2 ** Math.min(36 - Math.clz32(end - start), MAX_TABLE_BITS);
     if (firsts.length < size) firsts = new Int32Array(size);
     const slotOf = (entry: number): number => (mix(entries.sizeHash(entry), sign[entry]) >>> 4) & (size - 1);
     for (let entry = start; entry < end; entry++) {

@@ -57,9 +57,11 @@ const scans = new WeakMap<Rows, { readonly source: string; readonly hits: Uint8A
 function scan(rows: Rows, pattern: RegExp): Uint8Array {
   const known = scans.get(rows);
   if (known?.source === pattern.source) return known.hits;
+  const { counterpartyAccount } = rows;
   const hits = new Uint8Array(rows.length);
   for (let index = 0; index < rows.length; index++)
-    if (pattern.test(fullText(rows, index)) || rows.counterpartyAccount?.at(index)) hits[index] = 1;
+    if (pattern.test(fullText(rows, index)) || (counterpartyAccount && pattern.test(counterpartyAccount.at(index))))
+      hits[index] = 1;
   scans.set(rows, { source: pattern.source, hits });
   return hits;
 }
@@ -72,7 +74,8 @@ export class Mentions {
   private readonly marks: readonly Marks[];
   private readonly byLastFour: ReadonlyMap<string, { marks: Marks }[]>;
   private readonly byWord: ReadonlyMap<string, { marks: Marks; words: readonly string[] }[]>;
-  private readonly hitsByPart: readonly Uint8Array[] | boolean;
+  private readonly nameWords: ReadonlySet<string>;
+  private readonly hits: Uint8Array;
 
   constructor(entries: Entries, accounts: readonly Account[], account: Uint32Array) {
     this.entries = entries;
@@ -83,20 +86,32 @@ export class Mentions {
     const names = this.marks.flatMap((marks) => marks.names.map((words) => ({ words, marks })));
     this.byLastFour = groupBy(fours, ({ four }) => four);
     this.byWord = groupBy(names, ({ words }) => words[0]);
+    this.nameWords = new Set(names.flatMap(({ words }) => words));
     const patterns = [
-      ...[...this.byLastFour.keys()].map((four) => four.split("").join(" ?")),
-      ...new Set(names.flatMap(({ words }) => words)),
+      ...[...this.byLastFour.keys()].map((four) => `${four.split("").join("[ .-]?")}(?!\\d)`),
+      ...this.nameWords,
     ];
     const pattern = new RegExp(patterns.sort().join("|"), "i");
-    if (accounts.length < 2 || patterns.length === 0) this.hitsByPart = false;
-    else if (patterns.length > MAX_PATTERN_MARKS) this.hitsByPart = true;
-    else this.hitsByPart = entries.parts.map(({ file }) => scan(file.rows, pattern));
+    const isQuick = patterns.length <= MAX_PATTERN_MARKS;
+    this.hits =
+      accounts.length < 2 || patterns.length === 0
+        ? new Uint8Array(entries.length)
+        : entries.column(new Uint8Array(entries.length), (rows) =>
+            isQuick ? scan(rows, pattern) : new Uint8Array(rows.length).fill(1),
+          );
   }
 
   /** Quick, and true for every row that mentions an account's number. */
   mayMention(entry: Entry): boolean {
-    const { hitsByPart, entries } = this;
-    return typeof hitsByPart === "boolean" ? hitsByPart : hitsByPart[entries.part[entry]][entries.index[entry]] === 1;
+    return this.hits[entry] === 1;
+  }
+
+  /** Whether the row gives a word of any account's name, or has a counterparty to compare. */
+  mayHint(entry: Entry): boolean {
+    return (
+      this.counterparty(entry) !== "" ||
+      (this.nameWords.size > 0 && wordsIn(this.text(entry)).some((word) => this.nameWords.has(word)))
+    );
   }
 
   /** The one other account whose number the row gives. */

@@ -4,8 +4,10 @@ import { ANY_TRANSFER, NAMED, SILENT, type TransferEvidence } from "./transfer-e
 
 /** Something speaks for the pair, but a row names a party that nothing ties to the other account. */
 export const DOUBTFUL = 0.5;
+/** As that, and what speaks for it is only the word that banks use for any payment. */
+export const FAINT = 0.25;
 
-const LENDER = /bank|banc|financ|finanz|credit|kredit|card|karte|carte|\bfcu\b/i;
+const INSTITUTION = /\bbank\b|checking|savings|banc|financ|finanz|credit|kredit|card|karte|carte|\bfcu\b/i;
 
 /** The rent can equal a round transfer by chance, but hardly one of 612.48. */
 function isRound({ stage: { entries } }: TransferEvidence, entry: Entry): boolean {
@@ -31,19 +33,19 @@ export function pairStrength(evidence: TransferEvidence, a: Entry, b: Entry): nu
   const [loudWords, quietWords] = [partyWords(mentions.text(loud)), partyWords(mentions.text(quiet))];
   if (nameOneParty(loudWords, quietWords)) return strong + weak;
 
-  let isSound: boolean;
+  const isUnusual = !isRound(evidence, quiet);
+  const isWithBank = (leg: Entry): boolean => INSTITUTION.test(mentions.text(leg));
+  const ifSo = (isSound: boolean): number => (isSound ? strong + weak : DOUBTFUL);
   if (strong > ANY_TRANSFER) {
-    const paysLender = evidence.arrivesOnCard(loud) && LENDER.test(mentions.text(quiet));
-    isSound = weak > SILENT || quietWords.length === 0 || paysLender || mentions.hintsAt(loud, account[quiet]);
-    isSound ||= !isRound(evidence, quiet);
-  } else if (weak === SILENT)
-    isSound = quietWords.length === 0 && (loudWords.length === 0 || !isRound(evidence, quiet));
-  else {
-    // Where a bank calls every payment a transfer, its payee column says who was paid.
-    const hasPayees = entries.text(a, "payee") !== "" && entries.text(b, "payee") !== "";
-    isSound = quietWords.length === 0 || loudWords.length === 0 || (!hasPayees && !isRound(evidence, quiet));
+    const isHinted = mentions.hintsAt(loud, account[quiet]) || (evidence.arrivesOnCard(loud) && isWithBank(quiet));
+    return ifSo(weak > SILENT || quietWords.length === 0 || isHinted || isUnusual);
   }
-  return isSound ? strong + weak : DOUBTFUL;
+  if (weak === SILENT)
+    return quietWords.length > 0 ? FAINT : ifSo(loudWords.length === 0 || isWithBank(loud) || isUnusual);
+  if (quietWords.length === 0 || loudWords.length === 0) return strong + weak;
+  // Where a bank calls every payment a transfer, its payee column says who was paid.
+  if (entries.text(a, "payee") !== "" && entries.text(b, "payee") !== "") return FAINT;
+  return ifSo(isWithBank(a) || isWithBank(b) || isUnusual);
 }
 
 /** Equal for pairs that run between the same two accounts under the same names. */

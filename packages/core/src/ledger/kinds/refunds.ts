@@ -1,34 +1,11 @@
-import type { Rows } from "../../rows/file-reading.js";
-import { firstIndex, groupBy } from "../../values/collections.js";
-import { perObject } from "../../values/lazy.js";
-import type { Entries, Entry } from "../entries.js";
-import { ABSENT, HashTable, hashText } from "../hashing.js";
-import { cleanPayee, payeeKey } from "../payees/clean-payee.js";
+import { firstIndex, keep, Numbering, partition } from "../../values/collections.js";
+import type { Entries, Entry, Units } from "../entries.js";
+import { NO_PAYEE, payeePrints } from "./payee-prints.js";
 import type { Stage } from "./stage.js";
 
 const FULL_REFUND_DAYS = 400;
 const PART_REFUND_DAYS = 120;
 const MAX_PURCHASES_SEARCHED = 200;
-const MAX_KEYS_KEPT = 50_000;
-
-/** Zero until a row's is asked for. */
-const keyHashes = perObject(({ length }: Rows) => new Int32Array(length));
-
-/** Cleaning a payee is slow, and most descriptions differ only in their numbers, so those are made alike first. */
-function payeeKeys(entries: Entries): (entry: Entry) => string {
-  const known = new Map<string, string>();
-  return (entry) => {
-    const description = entries.description(entry).replace(/\d{3,}/g, "1234");
-    const payee = entries.text(entry, "payee");
-    const text = payee === "" ? description : `${description}\n${payee}`;
-    let key = known.get(text);
-    if (key === undefined) {
-      if (known.size === MAX_KEYS_KEPT) known.clear();
-      known.set(text, (key = payeeKey(cleanPayee(description, payee))));
-    }
-    return key;
-  };
-}
 
 export interface RefundLink {
   readonly purchase: Entry;
@@ -44,29 +21,28 @@ export function linkToPurchases(
 ): Map<Entry, RefundLink> {
   const links = new Map<Entry, RefundLink>();
   if (credits.length === 0) return links;
-  const keyOf = payeeKeys(entries);
-  const hashesByPart = entries.parts.map(({ file }) => keyHashes(file.rows));
-  const hashOf = (entry: Entry): number =>
-    (hashesByPart[entries.part[entry]][entries.index[entry]] ||= hashText(keyOf(entry)) | 1);
-  const groups = [...groupBy(credits, hashOf)];
-  const groupOf = new HashTable(groups.length);
-  groups.forEach(([hash], group) => groupOf.swap(hash, group));
-  const purchases = groups.map((): Entry[] => []);
+  const printOf = payeePrints(entries);
+  const payees = new Numbering<number>();
+  const named = keep(Uint32Array.from(credits), (entry) => printOf(entry) !== NO_PAYEE);
+  const payeeOfCredit = named.map((entry) => payees.of(printOf(entry)));
+  const [bought, payeeOfBought] = [new Uint32Array(entries.length), new Uint32Array(entries.length)];
+  let count = 0;
   for (let entry = 0; entry < entries.length; entry++) {
-    const group = isPurchase(entry) ? groupOf.get(hashOf(entry)) : ABSENT;
-    if (group !== ABSENT) purchases[group].push(entry);
+    const payee = isPurchase(entry) ? payees.find(printOf(entry)) : undefined;
+    if (payee === undefined) continue;
+    bought[count] = entry;
+    payeeOfBought[count++] = payee;
   }
 
-  groups.forEach(([, own], group) => {
-    const bought = purchases[group];
-    if (bought.length === 0) return;
-    const key = keyOf(own[0]);
-    const isShop = bought.length >= own.length && -entries.sum(bought) >= entries.sum(own);
-    const refunded = new Map<Entry, bigint>();
-    for (const credit of key === "" ? [] : own) {
-      const purchase = bestPurchase(entries, credit, bought, refunded, (other) => currency[other] === currency[credit]);
-      if (purchase === undefined || keyOf(purchase) !== keyOf(credit)) continue;
-      refunded.set(purchase, (refunded.get(purchase) ?? 0n) + entries.amount[credit]);
+  const purchasesOf = partition(bought, payeeOfBought.subarray(0, count), payees.values.length);
+  const refunded = entries.newSums(count > 0 ? entries.length : 0);
+  partition(named, payeeOfCredit, payees.values.length).forEach((own, payee) => {
+    const purchases = purchasesOf[payee];
+    const isShop = purchases.length >= own.length && -entries.sum(purchases) >= entries.sum(own);
+    for (const credit of own) {
+      const purchase = bestPurchase(entries, credit, purchases, refunded, currency);
+      if (purchase === undefined) continue;
+      refunded[purchase] += entries.amount[credit];
       links.set(credit, { purchase, isShop });
     }
   });
@@ -77,9 +53,9 @@ export function linkToPurchases(
 function bestPurchase(
   entries: Entries,
   credit: Entry,
-  purchases: readonly Entry[],
-  refunded: ReadonlyMap<Entry, bigint>,
-  fits: (purchase: Entry) => boolean,
+  purchases: Uint32Array,
+  refunded: Units,
+  currency: Uint32Array,
 ): Entry | undefined {
   const [day, amount] = [entries.date[credit], entries.amount[credit]];
   const end = firstIndex(purchases.length, (place) => entries.date[purchases[place]] > day);
@@ -88,8 +64,8 @@ function bestPurchase(
     const purchase = purchases[place];
     const age = day - entries.date[purchase];
     if (age > FULL_REFUND_DAYS) break;
-    const left = -entries.amount[purchase] - (refunded.get(purchase) ?? 0n);
-    if (left < amount || !fits(purchase)) continue;
+    const left = -entries.amount[purchase] - refunded[purchase];
+    if (left < amount || currency[purchase] !== currency[credit]) continue;
     if (left === amount) return purchase;
     if (age <= PART_REFUND_DAYS) larger ??= purchase;
   }

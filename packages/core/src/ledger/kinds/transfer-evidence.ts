@@ -38,8 +38,12 @@ export class TransferEvidence {
 
   /** Quick, and true for every row that could be more than silent. */
   maySpeak(entry: Entry): boolean {
-    if (this.wording(entry) & (TRANSFER | CARD_PAYMENT) || this.arrivesOnCard(entry)) return true;
-    return this.mentions.mayMention(entry) || this.marked(entry) === true;
+    const wording = this.wording(entry);
+    if (wording & (TRANSFER | CARD_PAYMENT) || (wording !== 0 && this.arrivesOnCard(entry))) return true;
+    if (this.stage.overrides.setsKinds && this.marked(entry)) return true;
+    return (
+      this.mentions.mayMention(entry) && (this.byNumber(entry).account !== NO_ACCOUNT || this.mentions.mayHint(entry))
+    );
   }
 
   /** Whether a rule or edit calls the row a transfer, or something else. */

@@ -4,7 +4,7 @@ import { type Entry, NO_ENTRY } from "../entries.js";
 import { COUNTED } from "../repeats/repeats.js";
 import { NO_ACCOUNT } from "./mentions.js";
 import { Opposites } from "./opposites.js";
-import { DOUBTFUL, pairStrength, routeOf } from "./pair-strength.js";
+import { DOUBTFUL, FAINT, pairStrength, routeOf } from "./pair-strength.js";
 import { ANY_TRANSFER, NAMED, OWN_WORDING, type TransferEvidence } from "./transfer-evidence.js";
 import { isTrade } from "./trades.js";
 
@@ -19,6 +19,7 @@ export interface Transfer {
 // The best-attested pairs form first, so that a weaker one cannot take a leg from them.
 const STRENGTHS = [NAMED + OWN_WORDING, NAMED, OWN_WORDING, ANY_TRANSFER];
 const MIRRORED_AMOUNTS = 2;
+const MIRRORED_TIMES = 3;
 
 export interface FoundTransfers {
   readonly transfers: ReadonlyMap<Entry, Transfer>;
@@ -42,7 +43,7 @@ export function findTransfers(evidence: TransferEvidence): FoundTransfers {
 
   const seekers: Entry[] = [];
   for (let entry = 0; entry < entries.length; entry++)
-    if (isFree(entry) && evidence.maySpeak(entry) && evidence.marked(entry) !== false)
+    if (evidence.maySpeak(entry) && isFree(entry) && evidence.marked(entry) !== false)
       if (evidence.marked(entry) ?? (entries.sign[entry] !== 0 && !isTrade(entries, entry))) seekers.push(entry);
   if (accounts.length > 1) {
     const opposites = new Opposites(stage, seekers, (entry) => isPaired[entry] === 1);
@@ -50,7 +51,7 @@ export function findTransfers(evidence: TransferEvidence): FoundTransfers {
       evidence.couldPair(a, b) && !isTrade(entries, b) && pairStrength(evidence, a, b) >= least;
     for (const least of STRENGTHS) opposites.pair(reaches(least), (a, b) => link(a, b, "paired"));
     const doubtful: [Entry, Entry][] = [];
-    opposites.pair(reaches(DOUBTFUL), (a, b) => {
+    opposites.pair(reaches(FAINT), (a, b) => {
       doubtful.push([a, b]);
       isPaired[a] = isPaired[b] = 1;
     });
@@ -71,7 +72,7 @@ export function findTransfers(evidence: TransferEvidence): FoundTransfers {
   return { transfers, loose };
 }
 
-/** One round amount may mirror another by chance, even every month. Two names that mirror several amounts do not. */
+/** One round amount may mirror another by chance. Two names that mirror each other again and again do not. */
 function onKnownRoutes(
   evidence: TransferEvidence,
   transfers: ReadonlyMap<Entry, Transfer>,
@@ -82,7 +83,10 @@ function onKnownRoutes(
   const known = new Set(
     [...transfers].flatMap(([leg, { partner }]) => (sign[leg] < 0 ? routeOf(evidence, leg, partner) : [])),
   );
+  const isRoute = (pairs: readonly [Entry, Entry][]): boolean =>
+    new Set(pairs.map(([leg]) => abs(amount[leg]))).size >= MIRRORED_AMOUNTS ||
+    (pairs.length >= MIRRORED_TIMES && pairStrength(evidence, ...pairs[0]) >= DOUBTFUL);
   return [...groupBy(doubtful, ([a, b]) => routeOf(evidence, a, b))].flatMap(([route, pairs]) =>
-    known.has(route) || new Set(pairs.map(([leg]) => abs(amount[leg]))).size >= MIRRORED_AMOUNTS ? pairs : [],
+    known.has(route) || isRoute(pairs) ? pairs : [],
   );
 }

@@ -69,7 +69,7 @@ export function clearing(books: Books, args: ReconcileArgs): Clearing {
 
   const rest = [...pocket.entries].filter((entry) => !before.has(entry));
   const cleared = rest.filter(isCleared);
-  const moved = entries.decimal(entries.sum(before) + entries.sum(cleared));
+  const moved = entries.decimal(entries.sum([...before]) + entries.sum(cleared));
   const statementBalance = parseDecimal(args.statement_balance);
   const opening = pocket.start?.offset;
   return {
