@@ -52,7 +52,7 @@ function kindOf(filled: readonly string[], ideas: ReadonlySet<Idea>, mayBeSerial
     has({ ideas }, "code", "account", "id", "description", "note", "payee") && !has({ ideas }, "date", "due");
   if (!isOtherwiseNamed && shareOf(cells, (cell) => isDate(cell, isBare) && !(isMoney && /^\d+$/.test(cell))) >= 0.5)
     return "date";
-  return shareOf(cells, (cell) => parseAnyAmount(cell) !== undefined) >= (isMoney ? 0.3 : 0.7) ? "number" : "text";
+  return shareOf(cells, (cell) => parseAnyAmount(cell) !== undefined) >= (isMoney ? 0.1 : 0.7) ? "number" : "text";
 }
 
 export function profile({ header, dialect }: Table, rows: readonly string[][]): Column[] {

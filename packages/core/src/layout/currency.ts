@@ -1,5 +1,6 @@
 import { best, type Column, fillOf, has, label, pinnedOr, type Pins } from "./columns.js";
 import { currenciesIn, currenciesSharing, currencyNamed } from "./currency-names.js";
+import { isNonZero } from "./money-candidates.js";
 import { parseAnyAmount } from "./parse-amount.js";
 import { shareOf } from "./sample.js";
 
@@ -147,6 +148,16 @@ export function findCurrency({ columns, pins, own, balance, titles, isOneBalance
       ),
     ),
   ];
+  // A code beside some amounts only marks the foreign ones.
+  const isBesideSome =
+    new Set(
+      own.flatMap(({ filled }) =>
+        filled
+          .slice(0, 50)
+          .filter(isNonZero)
+          .map((cell) => parseAnyAmount(cell)?.unit === ""),
+      ),
+    ).size > 1;
   const signs = [...units, ...own.flatMap(({ name }) => name.match(/[$¥￥元]|\bkr\b/g) ?? [])];
   const shared = signs.map(currenciesSharing).find((codes) => codes !== undefined);
   const narrowed = shared && script ? shared.filter((code) => script.includes(code)) : undefined;
@@ -163,7 +174,10 @@ export function findCurrency({ columns, pins, own, balance, titles, isOneBalance
   const sources: [string | undefined, string][] = [
     [inHeader, "The amount's header names it."],
     [home, "It is the currency of the rows that were not converted."],
-    [only(units.flatMap((unit) => currencyNamed(unit) ?? [])), "It stands beside the numbers."],
+    [
+      isBesideSome ? undefined : only(units.flatMap((unit) => currencyNamed(unit) ?? [])),
+      "It stands beside the numbers.",
+    ],
     [balance && only(currenciesIn(balance.name)), "The balance's header names it."],
     [shared && only(possible ?? []), "The sign names it in this language."],
     [only(titles.flatMap(currenciesIn).filter((code) => !shared || shared.includes(code))), "A title row names it."],
@@ -172,5 +186,13 @@ export function findCurrency({ columns, pins, own, balance, titles, isOneBalance
   const besideSides =
     own.length === 2 ? own.flatMap(({ index }) => columns.at(index + 1) ?? []).filter(holdsCurrencies) : [];
   const spare = column && besideSides.includes(column) ? besideSides.find((other) => other !== column) : undefined;
-  return { column, spare, stated, possible, evidence: column ? `${label(column)} names it for each row.` : evidence };
+  return {
+    column,
+    spare,
+    stated,
+    possible,
+    evidence: column
+      ? `${label(column)} names it for each row.`
+      : (evidence ?? (units.some(currencyNamed) ? "It stands beside some amounts." : undefined)),
+  };
 }

@@ -206,6 +206,12 @@ export function candidatesOf(columns: readonly Column[], pins: Pins): Candidate[
   const all = [...namedCandidates(columns), ...unnamedCandidates(columns)]
     .filter((candidate) => !columnsOf(candidate).some((column) => taken.includes(column)))
     .toSorted((a, b) => b.prior - a.prior);
+  // With no number anywhere, the column named as the amount is the one whose cells are at fault.
+  const unreadable = columns.filter(
+    (column) => has(column, "amount") && column.kind === "text" && !has(column, "type", "description", "date"),
+  );
+  if (unreadable.length === 1 && !columns.some(({ kind }) => kind === "number") && all.length === 0)
+    return [{ amount: unreadable[0], isNamed: true, prior: 10 }];
   if (!debit && !credit)
     return all
       .filter((candidate) => (candidate.amount ? !pins.amount : !pins.debit && !pins.credit))

@@ -9,7 +9,7 @@ import { parseAnyAmount } from "./parse-amount.js";
 import { pinsForRole, findRole, type Role } from "./role.js";
 import { findStatuses, keysOf } from "./statuses.js";
 import { findAccount } from "./text-columns.js";
-import { balanceLabelOf } from "./vocabulary.js";
+import { balanceLabelOf, mayNamePayment } from "./vocabulary.js";
 import type { KnownLayout } from "./words/known-layouts.js";
 
 /** What can be said of a table before its dates and amounts are decided. */
@@ -38,7 +38,9 @@ export interface Survey {
 
 export function survey(table: Table, known: KnownLayout | undefined, decisions: Decisions): Survey {
   const { mapping } = decisions.instructions;
-  const labelled = new Set(table.rows.filter((cells) => cells.some((cell) => balanceLabelOf(cell) !== undefined)));
+  const labelled = new Set(
+    table.rows.filter((cells) => cells.some((cell) => balanceLabelOf(cell) !== undefined && !mayNamePayment(cell))),
+  );
   // A label in every row, such as the account type "Balance", marks none of them.
   const setAside = labelled.size === table.rows.length && labelled.size > 2 ? new Set<string[]>() : labelled;
   const rows = setAside.size === table.rows.length ? table.rows : table.rows.filter((cells) => !setAside.has(cells));

@@ -8,6 +8,7 @@ import {
   NOT_POSTED_WORDS,
   OPENING_WORDS,
   OUT_WORDS,
+  PAYMENT_LIKE_WORDS,
   SUMMARY_WORDS,
   TURNOVER_WORDS,
   WORDING,
@@ -95,10 +96,15 @@ export function flowOf(cell: string): Flow | undefined {
 }
 
 const notPosted = matcher(NOT_POSTED_WORDS);
+const paymentLike = matcher(PAYMENT_LIKE_WORDS);
 const summary = matcher(SUMMARY_WORDS);
 
 export function saysNotPosted(cell: string): boolean {
   return notPosted(wordsOf(cell));
+}
+
+export function mayNamePayment(cell: string): boolean {
+  return paymentLike(wordsOf(cell));
 }
 
 export function saysSummary(cell: string): boolean {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { footShape } from "../query/result.js";
-import { sourceSchema } from "../query/transaction.js";
+import { listedTransactionSchema } from "../query/transaction.js";
 import { mappingSchema } from "../saved/mapping.js";
 import { warningSchema } from "../values/warning.js";
 
@@ -27,18 +27,10 @@ const issueSchema = z.object({
   readings: z.array(z.string()).describe("What each candidate would make of the file's values"),
 });
 
-const previewRowSchema = z.object({
-  date: z.string(),
-  posted: z.string().nullable(),
-  amount: z.string(),
-  currency: z.string(),
-  description: z.string(),
-  payee: z.string().nullable(),
-  category: z.string().nullable(),
-  account: z.string(),
-  balance: z.string().nullable(),
-  source: sourceSchema,
-});
+/** What a file alone says of a transaction: ids, kinds and tags are the ledger's. */
+const previewRowSchema = listedTransactionSchema
+  .omit({ id: true, tags: true, kind: true, reconciled: true })
+  .extend({ balance: z.string().nullable() });
 
 export const importCsvOutput = z.object({
   file: z.string(),

@@ -42,6 +42,7 @@ export class CellReader {
   readonly posted: (cells: readonly string[]) => Day | undefined;
   readonly due: (cells: readonly string[]) => Day | undefined;
   readonly saysNotPosted = remembering((cell) => saysNotPosted(cell) && !this.layout.movingStatuses.includes(cell));
+  private readonly sharing = remembering(currenciesSharing);
   private readonly codeOf = remembering((cell) =>
     isPlaceholder(cell) || currenciesSharing(cell)
       ? ""
@@ -64,11 +65,18 @@ export class CellReader {
     return printed ? signedBalance(printed, this.layout.balanceNegated) : undefined;
   }
 
-  /** "" where the row names none, undefined where its currency cell holds something else. */
+  /** "" where the row names none. Undefined where its cell is no code, or the sign beside its amount cannot be right. */
   currency(cells: readonly string[], unit: string): string | undefined {
-    const { currency, spareCurrency, statedCurrency = "" } = this.layout;
+    const { currency, spareCurrency, statedCurrency = "", money } = this.layout;
     const code = currency === undefined ? "" : this.codeOf(cells[currency] || textAt(cells, spareCurrency));
-    return (unit !== "" && code !== undefined && this.codeOf(unit)) || (code === "" ? statedCurrency : code);
+    if (code === undefined) return undefined;
+    if (unit === "") return code || statedCurrency;
+    const named = this.codeOf(unit);
+    if (named) return code === "" || code === named || money.moneyIn ? named : undefined;
+    // A sign such as $ names no currency, but a row in ¥ must not be added to rows in $, or taken for one in €.
+    const sharing = this.sharing(unit) ?? [];
+    if (code !== "" || sharing.includes(statedCurrency)) return code || statedCurrency;
+    return this.layout.possibleCurrencies?.some((possible) => sharing.includes(possible)) ? "" : undefined;
   }
 
   hasPendingStatus(cells: readonly string[]): boolean {

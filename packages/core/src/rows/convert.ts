@@ -2,6 +2,7 @@ import { headerKey, isHeader, type Table } from "../layout/find-table.js";
 import type { Layout } from "../layout/layout.js";
 import { type Money, numberAt, type Unreadable } from "../layout/money.js";
 import { isNonZero } from "../layout/money-candidates.js";
+import { mayNamePayment } from "../layout/vocabulary.js";
 import { isBlank, RecordScanner, type TableRecord } from "../table/records.js";
 import { type Day, NO_DAY } from "../values/calendar.js";
 import { add, compareDecimals, type Decimal, subtract, ZERO } from "../values/decimal.js";
@@ -68,7 +69,8 @@ class Converter {
     if (this.layout.rates.length > 0) return this.quotes(record, day);
 
     const label = this.layout.role === "bank" ? labelOf(cells, reader) : undefined;
-    if (label && !this.movesBalance(cells, money))
+    const isPayment = label && money && (this.movesBalance(cells, money) || mayNamePayment(reader.description(cells)));
+    if (label && !isPayment)
       return this.note(record, {
         label,
         day,

@@ -9,7 +9,7 @@ const PROBLEMS = {
   empty: "The row has a date and no amount.",
   date: "This is no date in the format of its column.",
   direction: "This does not say whether the money came in or went out.",
-  currency: "This is no currency code.",
+  currency: "This is no currency code, or another currency stands beside the amount.",
   surplus: "The row has more cells than the table, so its amount is in doubt. A cell may hold an unquoted separator.",
   cut: "The file ends in the middle of this row. It may still be downloading.",
   table: "The row belongs to a second table with other columns. Save that table as a file of its own.",

@@ -73,6 +73,20 @@ describe("rows", () => {
     ]);
   });
 
+  test("a shop called New Balance is no balance", () => {
+    expect(movements(read(`${HEAD}2025-03-15,NEW BALANCE #12,-80.00\n`))[2]).toBe("2025-03-15 -80.00");
+  });
+
+  test("rows with different signs of currency are never taken for one currency", () => {
+    const reading = read(
+      "Date,Description,Amount\n2025-03-13,Rent,-$9.00\n2025-03-14,Tea,-€2.00\n2025-03-15,Tea,-¥200\n",
+    );
+    expect([rowsOf(reading).map(({ currency }) => currency), reading.rowErrors]).toMatchObject([
+      [null, "EUR"],
+      [{ line: 4 }],
+    ]);
+  });
+
   test("a debt printed as positive is negative", () => {
     const { rows } = read(
       "Date,Description,Debit,Credit,Balance\n2025-03-13,Shop,9.00,,109.00\n2025-03-14,Shop,1.50,,110.50\n",

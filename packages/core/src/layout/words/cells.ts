@@ -29,6 +29,9 @@ export const CLOSING_WORDS = `closing balance, ending balance, end balance, fina
   saldo finale, saldo contabile finale, eindsaldo, nieuw saldo, utgående saldo, utgående balans, slutsaldo, ultimosaldo, loppusaldo, lõppsaldo, likutis pabaigai, galutinis likutis, beigu atlikums,
   saldo końcowe, saldo zamknięcia, konečný zůstatek, konečný zostatok, záró egyenleg, sold final, kapanış bakiyesi, исходящий остаток, остаток на конец, остаток на конец периода, конечный остаток, saldo akhir, 期末余额, 本期余额`;
 
+/** Of those, the ones that may also name a shop or a payment, and do so in a row with a date and an amount. */
+export const PAYMENT_LIKE_WORDS = "=balance, =new balance, =final balance, =statement balance";
+
 /** Sums that carry a date. A bare "Total" with a date is a filling station. */
 export const TURNOVER_WORDS = `turnover, debit turnover, credit turnover, total debits, total credits, total deposits, total withdrawals, totals, subtotal, grand total, available balance, käive, apyvarta, apgrozījums,
   debeta apgrozījums, kredīta apgrozījums, obroty, обороты, оборот, итого, rulaj zi, total cont, 合计, 合計, 小計`;

@@ -44,6 +44,7 @@ export const KNOWN_LAYOUTS: readonly KnownLayout[] = [
   { bank: "Charles Schwab checking, older", headers: "Date,Type,Check #,Description,Withdrawal (-),Deposit (+),RunningBalance", checked: false, ...US },
   { bank: "Charles Schwab brokerage", headers: "Date,Action,Symbol,Description,Quantity,Price,Fees & Comm,Amount", checked: false, ...US, sign: "as_is", feeApart: false },
   { bank: "Fidelity", headers: "Run Date,Action,Symbol,Commission ($),Fees ($),Amount ($)", checked: false, ...US, sign: "as_is", feeApart: false },
+  { bank: "Robinhood", headers: "Activity Date,Process Date,Settle Date,Instrument,Description,Trans Code,Quantity,Price,Amount", checked: false, ...US, sign: "as_is" },
   { bank: "USAA", headers: "Date,Description,Original Description,Category,Amount,Status", checked: false, ...US, sign: "as_is" },
   { bank: "Venmo", headers: "ID,Datetime,Type,Status,Note,From,To,Amount (total)", checked: true, ...US, sign: "as_is", feeApart: false },
   { bank: "Cash App", headers: "Transaction ID,Date,Transaction Type,Net Amount,Asset Type,Name of sender/receiver", checked: false, sign: "as_is" },
