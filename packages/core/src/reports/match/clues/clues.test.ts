@@ -27,15 +27,15 @@ describe("a name and an equal amount", () => {
 
   test.each([
     ["Heron Works Ltd", "HERON FOODS"],
-    ["John Smith", "JANE SMITH"],
-    ["John Smith", "M SMITH"],
-    ["John Smith", "FPS E SMITH"],
     ["University of Leeds", "UNIVERSITY OF YORK"],
     ["North Star Logistics", "NORTH STAR BAKERY"],
   ])("only offers %s as a candidate for %s", (party, text) => expect(outcome(party, text)).toBe("ambiguous"));
 
   test.each([
     ["Tern Software Ltd", "R OKAFOR"],
+    ["John Smith", "JANE SMITH"],
+    ["John Smith", "M SMITH"],
+    ["John Smith", "FPS E SMITH"],
     ["Tern Software Ltd", "WESTERN UNION"],
     ["Apex Services Ltd", "CITY SERVICES LTD"],
     ["", "CASH DEPOSIT"],

@@ -33,6 +33,7 @@ export interface Name {
 const NO_LIKENESS: Likeness = { level: UNNAMED, letters: 0 };
 const DIGRAPHS = /([aou])e|(a)a/g;
 const FIELD_BREAK = /[|/,;:*]|\s[-\s]/;
+const COMPASS_POINT = /^(?:(n)orth|(s)outh)(?:(e)ast|(w)est)(?:ern)?$/;
 const MIN_CUT_LETTERS = 8;
 
 /** One letter is "and" only between two words of a name. Anywhere else it is an initial. */
@@ -132,6 +133,8 @@ function wordByWord({ core }: Name, words: readonly Word[], start: number): Like
   const isAnchored = longestWhole >= 3 || abbreviations >= 2;
   if (missing.size === 0 && isAnchored && found > 1) return { level: slips > 0 ? IN_PART : SHORTENED, letters };
   if (longestWhole < 4 && abbreviations < 2 && !(missing.size === 0 && letters >= 6)) return NO_LIKENESS;
+  // A surname or a brand may stand for the whole name. A word from its middle does not.
+  if (found === 1 && missing.has(core[0]) && missing.has(core[core.length - 1])) return { level: FAINT, letters };
   const hasStrangerBefore = start > 0 && !words[start - 1].isFiller && !words[start].startsField;
   if (missing.has(core[0]) && (hasStrangerBefore || goesOn(words, end))) return { level: FAINT, letters };
   // A word that is cut short is where the bank's field ended, whatever follows.
@@ -141,7 +144,7 @@ function wordByWord({ core }: Name, words: readonly Word[], start: number): Like
 }
 
 function abbreviates(short: string, word: string): boolean {
-  if (word.startsWith(short)) return true;
+  if (word.startsWith(short) || short === word.replace(COMPASS_POINT, "$1$2$3$4")) return true;
   if (short.length === 2) return word.length > 3 && short === word[0] + word.at(-1);
   if (short.length < 3 || short[0] !== word[0] || /[aeiou]/.test(short.slice(1))) return false;
   let at = 0;

@@ -30,7 +30,7 @@ export const GENERIC_WORDS =
   setOf(`holding, holdings, group, gruppe, groupe, grupo, groep, services, service, solutions,
   partners, partnership, associates, international, intl, enterprises, trading, practice, uk, us, usa, europe,
   deutschland, sons, söhne, fils, hijos, cie, spa, snc, vof, gbr, eurl, sasu, cic, sp, zoo, mr, mrs, ms, miss, dr, prof,
-  herr, frau, mme, sr, sra, firma, ste, societe, ets`);
+  herr, frau, mme, sr, sra, firma, ste, societe, ets, grp, hldg, hldgs, svc, svcs, srvcs, solns, ptnrs, assoc, assocs`);
 
 /** Words that banks and people drop from a name at will. */
 export const SILENT_WORDS = setOf(
@@ -39,7 +39,8 @@ export const SILENT_WORDS = setOf(
 
 const MORE_BANK_WORDS = `fps, fp, cr, dr, in, out, incoming, outgoing, inward, received, paid, pay, pmts, payments, wire,
   swift, remittance, remit, thanks, thank, you, cash, cheque, part, partial, balance, final, rest, instalment, inst, emis,
-  auftraggeber, empfänger, eingang, name, naam, trtp, remi, notprovided, ordenante, inbetalning, bankgiro, bg, orig, org`;
+  auftraggeber, empfänger, eingang, name, naam, trtp, remi, notprovided, ordenante, inbetalning, bankgiro, bg, orig, org,
+  interest, zinsen`;
 
 function wordsIn(tree: PhraseTree): string[] {
   return [...tree.next].flatMap(([word, rest]) => [word, ...wordsIn(rest)]);
@@ -70,6 +71,10 @@ const DISPUTE = new RegExp(
     holding back, deduct, short.?pa, short.?deliver, damaged, defect, faulty, broken, missing items, not delivered,
     not received, overcharg, overbill, refus, reject, challeng, objects, objected, unhappy, will not pay, won.t pay,
     wrong (?:rate|price|quantit|item|size), retention, questions, questioned, dissatisf, not (?:happy|accepted|approved),
+    never (?:arrived|came|delivered|received|ordered|agreed), (?:did|does|do|has|have|was|were)(?: not|n.t) (?:arriv|agree|accept|order|match|work),
+    not (?:ordered|as (?:ordered|agreed|described|quoted)|authori[sz]ed|completed|finished), differs, (?:was|were|is|are) (?:wrong|missing),
+    (?:poor|bad) (?:quality|work), quality (?:issue|problem|concern), substandard, unsatisf, shortage, undelivered, out of scope,
+    (?:charged|billed) twice, double.?(?:charg|bill), too (?:high|expensive), (?:pric\\w+|billing) error, snag,
     incorrect, incomplete, late delivery, delivered late, penalt, returned, claims, argu, unstimmig, fehlerhaft,
     nicht (?:anerkannt|vereinbart|geliefert), minderung, differend, non conforme, malfacon, no (?:conforme|acepta), defeit,
     divergenc, oneens, oenig, uenig, niezgod, strittig, umstritten, bestritten, bestreitet, streit, reklam,

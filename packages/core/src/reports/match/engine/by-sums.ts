@@ -1,5 +1,5 @@
 import { firstIndex, groupBy } from "../../../values/collections.js";
-import { IN_PART, SHORTENED } from "../clues/likeness.js";
+import { DOUBTFUL, IN_PART, SHORTENED } from "../clues/likeness.js";
 import { LABELLED } from "../clues/references.js";
 import { explainsShortfall, saysPartPayment } from "../clues/vocabulary.js";
 import { isNear, MAX_RUN, subsetsAddingTo } from "./amounts.js";
@@ -109,7 +109,10 @@ export function doubtTheRest(board: Board): void {
   for (const payment of board.free()) {
     const { level, parties } = payment.naming;
     const quoted = payment.citations.filter(({ debt, strength }) => strength >= LABELLED && isOpen(debt));
-    const close = board.openBefore(payment).filter(({ claim }) => isNear(payment.amount, claim.open));
+    // Sharing a word with a stranger adds nothing to an equal amount.
+    const close = (level < DOUBTFUL ? [] : board.openBefore(payment)).filter(({ claim }) =>
+      isNear(payment.amount, claim.open),
+    );
     const isPlausible = level >= IN_PART && (counts.get(parties[0])?.length ?? 0) <= MAX_LINES_FOR_GUESSES;
     const readings = (debts: readonly Debt[], reason: string): Reading[] =>
       debts.slice(0, MAX_CANDIDATES).map((debt) => ({ debts: [debt], payments: [payment], reason }));

@@ -1,4 +1,5 @@
 import { getOrAdd, groupBy } from "../../../values/collections.js";
+import { SHORTENED } from "../clues/likeness.js";
 import { type Board, claimsOf, type Debt, isOpen, latest, type Payment, type Reading } from "./board.js";
 import { evidenceOf, isQuoted } from "./evidence.js";
 import { outcomeOf } from "./outcome.js";
@@ -51,10 +52,24 @@ function pairingOf({ debts, payments, reason }: Reading): Pairing {
 function hintsFor(board: Board, payment: Payment, equal: readonly Debt[]): Pairing[] {
   const hint = (debt: Debt, reason: string): Pairing => pairingOf({ debts: [debt], payments: [payment], reason });
   const cited = payment.citations.map(({ debt }) => debt).filter(isOpen);
+  const { level, parties } = payment.naming;
+  const isNamed = level >= SHORTENED;
+  const isSettledAlike = ({ amount, claim }: Debt): boolean => amount === payment.amount && claim.payments.length > 0;
+  const repeated = isNamed
+    ? board.before(payment, (debt) => isSettledAlike(debt) && board.couldPay(debt, payment.line))
+    : [];
+  const owing = isNamed
+    ? board.openBefore(payment).filter((debt) => !cited.includes(debt) && debt.claim.open !== payment.amount)
+    : [];
   return [
+    ...repeated.slice(0, 1).map((debt) => hint(debt, "The party and the amount fit, but the entry was paid already.")),
+    ...owing.slice(0, 1).map((debt) => hint(debt, "Only the name fits.")),
     ...cited.map((debt) => hint(debt, "Only a number on the line fits.")),
     ...latest(equal, payment.date, (debt) => board.couldPay(debt, payment.line) && !cited.includes(debt)).map((debt) =>
-      hint(debt, "Only the amount fits."),
+      hint(
+        debt,
+        parties.includes(debt.partyNumber) ? "The amount fits, and one word of the name." : "Only the amount fits.",
+      ),
     ),
   ].slice(0, MAX_HINTS);
 }

@@ -66,6 +66,32 @@ test.each([
     ["exact A-101=0", "missing_reference A-102=1"],
   ],
   ["a reference and an amount that disagree", [A, B], ["01-25|HERON WORKS A-101|320.55"], ["ambiguous A-101+A-102="]],
+  [
+    "a word from the middle of a name",
+    ["A-1|Acme Dental Research|01-10|12"],
+    ["01-20|DENTAL|12"],
+    ["unknown =0", "unpaid A-1="],
+  ],
+  [
+    "a stranger with the same surname",
+    ["A-1|James Smith|01-10|150"],
+    ["01-20|KAREN SMITH|150"],
+    ["unknown =0", "unpaid A-1="],
+  ],
+  [
+    "a common word abbreviated",
+    ["A-1|The O'Neill Group|01-10|75"],
+    ["01-20|ONEILL GRP|75"],
+    ["missing_reference A-1=0"],
+  ],
+  [
+    "a compass point",
+    ["A-1|Pacific Northwest Timber|01-10|75"],
+    ["01-20|PACIFIC NW TIMBER|75"],
+    ["missing_reference A-1=0"],
+  ],
+  ["goods that never came", [`${A}|Two pallets never arrived`], ["01-20|A-101|500"], ["dispute A-101=0"]],
+  ["a price in error", [`${A}|Pricing error on line 2`], ["01-20|A-101|500"], ["dispute A-101=0"]],
   ["another currency", [A], ["01-20|HERON WORKS A-101|700.10 USD"], ["ambiguous A-101="]],
   [
     "another currency with the original amount",
@@ -95,6 +121,14 @@ test("two equal entries and one line are candidates, not a match", () => {
   expect(others).toEqual([]);
   expect(match).toMatchObject({ outcome: "ambiguous", lines: [] });
   expect(match.candidates.map(label).toSorted()).toEqual(["A-101=0", "A-102=0"]);
+});
+
+test.each([
+  ["more than is owed", ["01-20|HERON WORKS|800"], "A-101=0"],
+  ["the same again, weeks later", ["01-20|HERON WORKS A-101|700.10", "03-10|HERON WORKS|700.10"], "A-101=1"],
+])("a party's line for %s is unknown, and points to the entry", (_, lines, hint) => {
+  const unknown = matchLines(problem([A], lines)).find(({ outcome }) => outcome === "unknown");
+  expect(unknown.candidates.map(label)).toEqual([hint]);
 });
 
 test("a round amount months late may be a part of a newer entry", () => {
