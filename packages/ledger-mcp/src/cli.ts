@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { EXIT } from "./command-line/exit-codes.js";
 import { run } from "./command-line/program.js";
+import { stepForPerson } from "./command-line/steps.js";
 import { plainText } from "./command-line/terminal-text.js";
 import { asLedgerError } from "./failure.js";
 import { reasonOf, systemCode } from "./folder/system-errors.js";
@@ -20,5 +21,5 @@ try {
   await run(process.argv.slice(2));
 } catch (error) {
   const { message, nextStep } = asLedgerError(error);
-  fail(`${message} ${nextStep}`);
+  fail(`${message} ${stepForPerson(nextStep)}`);
 }

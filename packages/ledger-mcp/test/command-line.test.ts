@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { describe, expect, test } from "vitest";
@@ -82,6 +82,28 @@ test("--currency filters where the tool has that argument, and never becomes an 
   expect(totalOf("totals", "--currency", "USD")).toBe("-1.00");
   expect(totalOf("totals", "--assume-currency", "USD")).toBe("-21.00");
   expect(totalOf("--currency", "USD", "totals")).toBe("-21.00");
+});
+
+test("a currency filter that skips files with no currency says so, with the command that counts them", () => {
+  const dir = scratch({ "b.csv": "Date,Description,Amount\n2026-01-15,Shop,-20.00\n" });
+  const asked = ["--dir", dir, "--currency", "USD"];
+  const { stdout } = runCli(["cashflow", ...asked]);
+  expect(stdout).toMatch(/^✗ Here --currency is a filter/);
+  expect(paste(commandsIn(stdout)[0])).toMatch(/-20.00/);
+  expect(runCli(["cashflow", ...asked, "--json"]).stderr).toContain("--assume-currency USD");
+  const out = join(scratch(), "out.csv");
+  expect(runCli(["export", ...asked, "--format", "csv", "--out", out]).stdout).toContain("--assume-currency USD");
+});
+
+test("warnings and errors speak to a person, in the terminal and on the page", () => {
+  const dir = copyOfFixture("demo");
+  const out = join(scratch(), "report.html");
+  const commands = [["check"], ["balances"], ["totals", "--account", "nobody"], ["report", "--out", out]];
+  const printed = commands
+    .map((words) => runCli([...words, "--dir", dir]))
+    .map(({ stdout, stderr }) => stdout + stderr);
+  expect(printed[2]).toContain("Run overview");
+  for (const text of [...printed, readFileSync(out, "utf8")]) expect(text).not.toMatch(/the\s+user|\bCall\s/);
 });
 
 test("check fails until the command that is printed for a file's question has been run", () => {

@@ -7,8 +7,10 @@ import { addFolderOptions, openFolder } from "./folder-options.js";
 import { pageOf } from "./page.js";
 import { withProgress } from "./progress.js";
 import { shellCommand } from "./shell-command.js";
+import { skippedCurrency } from "./skipped-currency.js";
 import { screenOf } from "./table.js";
 import { jsonForTerminal } from "./terminal-text.js";
+import { frameSchema } from "./views/frame.js";
 import { views } from "./views/index.js";
 import type { Context } from "./views/view.js";
 
@@ -33,8 +35,10 @@ export function toolCommand(tool: Tool): Command {
         command: (name, given) => shellCommand(options, name, given),
       };
       const shown = views[tool.name](result, context);
+      const wayOut = skippedCurrency(frameSchema.parse(result), args);
+      if (json && wayOut) process.stderr.write(`${wayOut.message}\n`);
       if (json) printJson(JSON.stringify(result));
-      else process.stdout.write(await pageOf(result, shown, context, { allRefs: refs, session }));
+      else process.stdout.write(await pageOf(result, shown, context, { tool: tool.name, allRefs: refs, session }));
       if (shown.failed) process.exitCode = EXIT.unsound;
     } catch (error) {
       if (!json) throw error;

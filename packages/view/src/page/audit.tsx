@@ -8,11 +8,6 @@ interface Props {
   readonly report: ReportData;
 }
 
-/** Next steps are worded for an agent, and say "the user" of whoever reads this page. */
-function NextStep({ text }: { readonly text: string }): VNode {
-  return <p class="muted">For your agent: {text}</p>;
-}
-
 /** What must be read before any figure is trusted. */
 export function Notices({ report: { complete, warnings, row_limit, rows_omitted } }: Props): VNode {
   return (
@@ -25,7 +20,7 @@ export function Notices({ report: { complete, warnings, row_limit, rows_omitted 
           <ul>
             {warnings.map(({ message, next_step }) => (
               <li>
-                {message} <NextStep text={next_step} />
+                {message} <p class="muted">{next_step}</p>
               </li>
             ))}
           </ul>
@@ -58,7 +53,7 @@ export function Audit({ report: { findings, finding_count } }: Props): VNode {
             </span>
             <div>
               <p>{finding.message}</p>
-              <NextStep text={finding.next_step} />
+              <p class="muted">{finding.next_step}</p>
             </div>
             {finding.count > 0 && (
               <RowsButton class="plain" title={formatName(finding.kind)} subject={finding}>

@@ -4,6 +4,8 @@ import type { z } from "zod";
 import { addFlags } from "../flags.js";
 import { addFolderOptions, openFolder } from "../folder-options.js";
 import { withProgress } from "../progress.js";
+import { skippedCurrency } from "../skipped-currency.js";
+import { stepForPerson } from "../steps.js";
 import { plainText } from "../terminal-text.js";
 import { checkedOutputPath, writeOutput } from "./output-file.js";
 
@@ -11,7 +13,7 @@ interface FileContent {
   readonly chunks: Iterable<string>;
   readonly transaction_count: number;
   readonly complete: boolean;
-  readonly warnings: readonly { readonly message: string; readonly next_step: string }[];
+  readonly warnings: readonly { readonly code: string; readonly message: string; readonly next_step: string }[];
 }
 
 interface FileCommand<Input extends z.ZodType = z.ZodType> {
@@ -35,11 +37,13 @@ export function fileCommand<Input extends z.ZodType>(definition: FileCommand<Inp
     const { session, folder, options } = openFolder(command);
     const path = checkedOutputPath(out, folder.root, options.readOnly);
     const ledger = await withProgress((watch) => session.ledger(watch));
-    const { chunks, transaction_count: count, complete, warnings } = create(ledger, readArguments());
+    const args = readArguments();
+    const { chunks, transaction_count: count, complete, warnings } = create(ledger, args);
     writeOutput(path, chunks);
-    for (const { message, next_step } of warnings)
-      process.stderr.write(`Warning: ${plainText(`${message} ${next_step}`)}\n`);
-    const caution = complete ? "" : " Its figures may be incomplete: see the warnings.";
+    for (const { code, message, next_step } of warnings)
+      process.stderr.write(`Warning: ${plainText(`${message} ${stepForPerson(next_step, code)}`)}\n`);
+    const wayOut = skippedCurrency({ warnings }, args);
+    const caution = complete ? "" : ` ${wayOut?.message ?? "Its figures may be incomplete: see the warnings."}`;
     process.stdout.write(`Wrote ${plainText(path)} from ${count} transaction${count === 1 ? "" : "s"}.${caution}\n`);
   });
 }

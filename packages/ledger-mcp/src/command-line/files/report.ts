@@ -1,12 +1,21 @@
 import { readFileSync } from "node:fs";
-import { reportInput } from "@ledger-mcp/core";
+import { type ReportData, reportInput } from "@ledger-mcp/core";
 import { reportDocument } from "@ledger-mcp/view";
 import type { Command } from "commander";
+import { stepForPerson } from "../steps.js";
 import { fileCommand } from "./file-command.js";
 
 /** The build puts the page's bundles beside this one, so that the server never loads them. */
 function readBundle(name: string): string {
   return readFileSync(new URL(name, import.meta.url), "utf8");
+}
+
+function wordedForPerson(data: ReportData): ReportData {
+  return {
+    ...data,
+    warnings: data.warnings.map((one) => ({ ...one, next_step: stepForPerson(one.next_step, one.code) })),
+    findings: data.findings.map((one) => ({ ...one, next_step: stepForPerson(one.next_step, one.kind) })),
+  };
 }
 
 export function reportCommand(): Command {
@@ -18,9 +27,9 @@ export function reportCommand(): Command {
       "Choosing a figure on it shows its rows.",
     input: reportInput,
     create(ledger, args) {
-      const report = ledger.report(args);
+      const data = ledger.report(args);
       const assets = { script: readBundle("report-page.js"), style: readBundle("report-page.css") };
-      return { ...report, chunks: [reportDocument(report, assets)] };
+      return { ...data, chunks: [reportDocument(wordedForPerson(data), assets)] };
     },
   });
 }

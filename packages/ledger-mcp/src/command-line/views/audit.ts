@@ -1,4 +1,5 @@
 import type { Transaction } from "@ledger-mcp/core";
+import { stepForPerson } from "../steps.js";
 import { type Screen, styled, table, wrap } from "../table.js";
 import { notice } from "./frame.js";
 import { amountColumns, shortId } from "./transactions.js";
@@ -28,7 +29,7 @@ export const checkView: View<"check"> = ({ ok, summary, findings }, context) => 
   return {
     blocks: [
       ...findings.map((finding) => [
-        ...notice(context, finding.severity, finding),
+        ...notice(context, finding.severity, { ...finding, code: finding.kind }),
         ...evidence(screen, finding.rows, finding.rows_omitted),
       ]),
       [verdict, ...(kinds ? wrap(screen, `Found: ${kinds}.`) : [])],
@@ -62,7 +63,7 @@ export const reconcileView: View<"reconcile"> = (result, { screen }) => {
         ...wrap(screen, reason),
         ...evidence(screen, transactions, transactions_omitted),
       ]),
-      tied === null ? wrap(screen, result.next_step) : [],
+      tied === null ? wrap(screen, stepForPerson(result.next_step)) : [],
       tied === false ? wrap(screen, "Choose which rows to clear with --except, --only or --through-date.") : [],
     ],
     figures: [{ label: implied ? "the implied opening balance" : "the cleared balance", ref: result.ref }],

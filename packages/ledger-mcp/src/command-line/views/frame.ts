@@ -1,16 +1,11 @@
 import { schemas } from "@ledger-mcp/core";
 import { z } from "zod";
+import { stepForPerson } from "../steps.js";
 import { styled, table, wrap } from "../table.js";
 import { plainText } from "../terminal-text.js";
 import { type Block, type Context, counted, type Figure, place, prose, text } from "./view.js";
 
 const ROW_ERRORS_SHOWN = 5;
-
-// Where the step that an agent is given would mislead here: after most commands, --currency is a filter.
-const OWN_STEPS: Readonly<Record<string, string | undefined>> = {
-  unknown_currency:
-    "Add --assume-currency CODE, or save it with configure: --currency for the folder, --accounts for one account.",
-};
 
 /** The fields that results share. A tool that is no query has only some. */
 export const frameSchema = schemas.cashflow.output
@@ -42,9 +37,9 @@ export function marked({ screen }: Context, kind: keyof typeof MARKS, message: s
 export function notice(
   context: Context,
   severity: "error" | "warning",
-  { message, next_step }: { readonly message: string; readonly next_step: string },
+  { code, message, next_step }: { readonly code: string; readonly message: string; readonly next_step: string },
 ): Block {
-  return [...marked(context, severity, message), ...aside(context, next_step, 2)];
+  return [...marked(context, severity, message), ...aside(context, stepForPerson(next_step, code), 2)];
 }
 
 /** A command is never wrapped or shortened, so that it can be pasted. */
@@ -76,9 +71,7 @@ export function caveatBlocks(frame: Frame, context: Context): Block[] {
     leftOut.length > 0 ? wrap(screen, `Left out: ${leftOut.join(", ")}.`) : [],
     [
       ...(complete ? [] : [styled(screen, "yellow", "This answer is incomplete.")]),
-      ...warnings.flatMap((warning) =>
-        notice(context, "warning", { ...warning, next_step: OWN_STEPS[warning.code] ?? warning.next_step }),
-      ),
+      ...warnings.flatMap((warning) => notice(context, "warning", warning)),
     ],
     [
       ...table(screen, shownErrors, [
