@@ -78,17 +78,19 @@ async function speed({ scratch, scale, runs }: Options): Promise<Ratio[]> {
   installDuckdb();
   const tenth = await settled(folders.plainFolder(join(scratch, "tenth"), (scale * MILLION) / 10));
   const folder = await settled(folders.plainFolder(join(scratch, "plain"), scale * MILLION));
-  const [ours, detecting, told, small] = await inTurn(runs, {
+  const [ours, detecting, assuming, told, small] = await inTurn(runs, {
     "ledger-mcp": () => runServer(folder),
-    "DuckDB detecting the layout": () => runDuckdb(folder, "detect"),
+    "DuckDB detecting each file's layout": () => runDuckdb(folder, "detect-each"),
+    "DuckDB detecting one layout for all": () => runDuckdb(folder, "detect-one"),
     "DuckDB told the schema": () => runDuckdb(folder, "told"),
     "ledger-mcp on a tenth of the rows": () => runServer(tenth),
   });
   return [
-    { what: "First `cashflow` / DuckDB detecting the layout", value: ours.first / detecting.first, atMost: 1 },
+    { what: "First `cashflow` / DuckDB detecting each file's layout", value: ours.first / detecting.first, atMost: 1 },
+    { what: "First `cashflow` / DuckDB detecting one layout for all", value: ours.first / assuming.first, atMost: 1 },
     { what: "First `cashflow` / DuckDB told the schema", value: ours.first / told.first },
     { what: "A different `cashflow` / DuckDB's in-memory query", value: ours.second / told.second, atMost: 0.5 },
-    { what: "Peak memory / DuckDB's, detecting the layout", value: ours.memory / detecting.memory, atMost: 1.5 },
+    { what: "Peak memory / DuckDB's, detecting one layout", value: ours.memory / assuming.memory, atMost: 1.5 },
     { what: "Ten times the rows: time", value: ours.first / small.first, atMost: 12 },
     { what: "Ten times the rows: memory", value: ours.memory / small.memory, atMost: 12 },
   ];

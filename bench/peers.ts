@@ -17,7 +17,10 @@ export function installDuckdb(): void {
 }
 
 /** DuckDB detects the layout, is told it, or detects it and also drops repeats and transfers. */
-export async function runDuckdb({ dir, truth }: Folder, mode: "detect" | "told" | "overlap"): Promise<Sample> {
+export async function runDuckdb(
+  { dir, truth }: Folder,
+  mode: "detect-each" | "detect-one" | "told" | "overlap",
+): Promise<Sample> {
   const startedAt = performance.now();
   const peer = new Child([join(DUCKDB, "peer.mjs"), dir, mode]);
   const answer = async (period: Period, since: number): Promise<number> => {

@@ -8,10 +8,12 @@ const [dir, mode] = process.argv.slice(2);
 const TOLD = `, auto_detect = false, header = true, columns = {
   Date: 'DATE', Account: 'VARCHAR', Description: 'VARCHAR', Category: 'VARCHAR',
   Amount: 'DECIMAL(18,2)', Currency: 'VARCHAR', Balance: 'DECIMAL(18,2)' }`;
+// By default DuckDB detects the first file's layout and assumes it for the rest. ledger-mcp detects each file's own.
+const OPTIONS = { told: TOLD, "detect-each": ", union_by_name = true" };
 const PERIODS = { month: "strftime(start, '%Y-%m')", quarter: "year(start) || '-Q' || quarter(start)" };
 
 const connection = await (await DuckDBInstance.create(":memory:")).connect();
-const files = `read_csv('${join(dir, "*.csv").replaceAll("'", "''")}'${mode === "told" ? TOLD : ""})`;
+const files = `read_csv('${join(dir, "*.csv").replaceAll("'", "''")}'${OPTIONS[mode] ?? ""})`;
 // The running balance makes every true row distinct, and the generator's category marks its transfers.
 const rows = mode === "overlap" ? `(SELECT DISTINCT * FROM ${files} WHERE Category <> 'Transfer')` : files;
 await connection.run(`CREATE TABLE rows AS SELECT * REPLACE (Amount::DECIMAL(18,2) AS Amount) FROM ${rows}`);

@@ -4,7 +4,9 @@ import { KIND } from "../ledger/kinds/kinds.js";
 import { NO_ACCOUNT } from "../ledger/kinds/mentions.js";
 import { COUNTED, REPEAT } from "../ledger/repeats/repeats.js";
 import { listOf } from "../saved/settings.js";
+import { firstIndex, getOrAdd } from "../values/collections.js";
 import { isUnknownCurrency } from "../values/currencies.js";
+import { perObject } from "../values/lazy.js";
 import { type Filters, filtersOf } from "./filters.js";
 import { rowTests } from "./row-tests.js";
 import { type Scope, scopeOf } from "./scope.js";
@@ -21,7 +23,7 @@ export interface Selection {
   readonly filters: Filters;
   readonly purpose: Purpose;
   readonly scope: Scope;
-  /** The transactions that match, in the ledger's order. */
+  /** The transactions that match, in the ledger's order. Selections share it, so it is never changed. */
   readonly entries: Uint32Array;
   /** How many other rows match. */
   readonly leftOut: Readonly<Record<LeftOutReason, number>>;
@@ -30,18 +32,42 @@ export interface Selection {
 }
 
 export function select(books: Books, args: Filters, purpose: Purpose): Selection {
-  return walk(books, args, purpose, "counted");
+  const filters = filtersOf(args);
+  const { from: _from, to: _to, ...others } = filters;
+  if (Object.values(others).some((value) => value !== undefined)) return walk(books, filters, purpose, "counted");
+  // Most calls ask only for a range, which is one stretch of the whole folder's selection.
+  const scope = scopeOf(books, filters);
+  const [start, end] = [books.entries.firstFrom(scope.firstDay), books.entries.firstFrom(scope.lastDay + 1)];
+  const inRange = (fate: Fate): Uint32Array => {
+    const all = wholeFolder(books, purpose, fate);
+    const from = (entry: Entry): number => firstIndex(all.length, (place) => all[place] >= entry);
+    return all.subarray(from(start), from(end));
+  };
+  const leftOut = {
+    repeats: inRange("repeats").length,
+    transfers: inRange("transfers").length,
+    not_posted: inRange("not_posted").length,
+  };
+  return { filters, purpose, scope, entries: inRange("counted"), leftOut, skippedUnknown: 0 };
 }
 
 export function selectLeftOut(books: Books, args: Filters, purpose: Purpose, reason: LeftOutReason): Uint32Array {
-  return walk(books, args, purpose, reason).entries;
+  return walk(books, filtersOf(args), purpose, reason).entries;
+}
+
+const wholeSelections = perObject<Books, Map<string, Selection>>(() => new Map());
+
+function wholeFolder(books: Books, purpose: Purpose, fate: Fate): Uint32Array {
+  const of = (wanted: Fate): Selection =>
+    getOrAdd(wholeSelections(books), `${purpose} ${wanted}`, () => walk(books, {}, purpose, wanted));
+  return fate !== "counted" && of("counted").leftOut[fate] === 0 ? new Uint32Array(0) : of(fate).entries;
 }
 
 const FATES = ["counted", ...LEFT_OUT_REASONS] as const;
+type Fate = (typeof FATES)[number];
 const [KEPT, AS_REPEAT, AS_TRANSFER, AS_NOT_POSTED] = [0, 1, 2, 3];
 
-function walk(books: Books, args: Filters, purpose: Purpose, wanted: (typeof FATES)[number]): Selection {
-  const filters = filtersOf(args);
+function walk(books: Books, filters: Filters, purpose: Purpose, wanted: Fate): Selection {
   const scope = scopeOf(books, filters);
   const { entries, account, currency } = books;
   const { standing, original } = books.repeats;

@@ -106,6 +106,22 @@ test("a group's sources are its first rows, and the rest are counted", () => {
   );
 });
 
+test("a range alone, which takes a short cut, selects what it does beside a filter that every row passes", () => {
+  const range = fc.record(
+    { from: fc.constantFrom("2024", "2025-01-09"), to: fc.constantFrom("2025-01", "2026") },
+    { requiredKeys: [] },
+  );
+  const bare = (result) => JSON.stringify(result).replaceAll(/"r1\.[^"]+"/g, "");
+  fc.assert(
+    fc.property(household, range, ({ files }, days) => {
+      const { ledger } = folder(files, { maxResultBytes: 1e6 });
+      for (const tool of [ledger.cashflow, ledger.listTransactions])
+        expect(bare(tool(days))).toBe(bare(tool({ ...days, min_amount: "0" })));
+    }),
+    runs(30),
+  );
+});
+
 test("pages join without loss or repeat, in every order and under any budget", () => {
   const sizeOf = ({ amount }) => Math.abs(cents(amount));
   const orders = {

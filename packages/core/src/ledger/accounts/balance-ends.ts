@@ -20,12 +20,18 @@ export function balanceEnds(entries: Entries, part: Part): BalanceEnds {
       closing: closing ? formatDecimal(closing.amount) : null,
     };
   }
-  const inBankOrder = (some: Uint32Array): Entry[] =>
-    [...some]
-      .filter((entry) => entries.isPosted(entry) && entries.balance(entry) !== undefined)
-      .sort((a, b) => entries.sequence(a) - entries.sequence(b));
-  const first = inBankOrder(part.entries.subarray(0, ROWS_AT_EACH_END)).at(0);
-  const last = inBankOrder(part.entries.subarray(-ROWS_AT_EACH_END)).at(-1);
+  const outermost = (some: Uint32Array, direction: 1 | -1): Entry | undefined => {
+    const step = rows.newestFirst ? -direction : direction;
+    let found: Entry | undefined;
+    for (let place = 0; place < some.length; place++) {
+      const index = entries.index[some[place]];
+      const isProved = rows.notPosted?.[index] !== 1 && rows.balance?.present?.[index] !== 0;
+      if (isProved && (found === undefined || (index - entries.index[found]) * step > 0)) found = some[place];
+    }
+    return found;
+  };
+  const first = outermost(part.entries.subarray(0, ROWS_AT_EACH_END), -1);
+  const last = outermost(part.entries.subarray(-ROWS_AT_EACH_END), 1);
   const after = (entry: Entry, less: bigint): string =>
     formatDecimal(entries.decimal((entries.balance(entry) ?? 0n) - less));
   return {
