@@ -22,17 +22,24 @@ describe("a name and an equal amount", () => {
     ["ООО Ромашка", "Оплата РОМАШКА"],
     ["山田商事", "振込山田商事"],
     ["Papeterie Saint-Éloi", "VIR PAPETERIE ST ELOI"],
+    ["Heron Works Ltd", "S/O HERON"],
+    ["Smith Brothers Limited", "SMITH BROS"],
+    ["AB Consulting", "FPS A B CONSULTING"],
     ["3M", "ACH 3M COMPANY"],
   ])("finds %s in %s", (party, text) => expect(outcome(party, text)).toBe("missing_reference"));
 
   test.each([
     ["Heron Works Ltd", "HERON FOODS"],
+    ["Martin Bell", "MRS K MARTIN"],
+    ["Okafor Dental", "RITA OKAFOR"],
+    ["Green & Co", "J GREEN"],
     ["University of Leeds", "UNIVERSITY OF YORK"],
     ["North Star Logistics", "NORTH STAR BAKERY"],
   ])("only offers %s as a candidate for %s", (party, text) => expect(outcome(party, text)).toBe("ambiguous"));
 
   test.each([
     ["Tern Software Ltd", "R OKAFOR"],
+    ["First Choice Cleaning", "FIRST DIRECT"],
     ["John Smith", "JANE SMITH"],
     ["John Smith", "M SMITH"],
     ["John Smith", "FPS E SMITH"],

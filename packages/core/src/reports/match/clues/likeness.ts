@@ -1,6 +1,6 @@
 import { LEGAL_FORMS } from "../../../ledger/payees/bank-words.js";
 import { oneSlipApart, startsCode, type Token } from "./tokens.js";
-import { FILLER_WORDS, GENERIC_WORDS, SILENT_WORDS } from "./vocabulary.js";
+import { EVERYDAY_WORDS, FILLER_WORDS, GENERIC_WORDS, SILENT_WORDS } from "./vocabulary.js";
 
 /**
  * How surely a bank line names a party. For Heron Works Ltd: `HERON WORKS` in full, `HERON WRKS` shortened, `HERON` in
@@ -100,8 +100,12 @@ function letterByLetter({ key, core, initials }: Name, words: readonly Word[], s
   while (end < words.length && letters < key.length && key.startsWith(words[end].key, letters))
     letters += words[end++].key.length;
   // A party called Bill or Transfer is not named by every line that holds the word.
-  if (letters === key.length)
-    return { level: end === start + 1 && words[start].isFiller ? DOUBTFUL : IN_FULL, letters };
+  if (letters === key.length) {
+    // Nor is Green & Co by J GREEN. Two letters may be the name's own, taken for a legal form as in A B CONSULTING.
+    const isInitial = (at: number): boolean => words[at]?.key.length === 1;
+    const isSurname = followsOther(words, start) && core.length === 1 && isInitial(start - 1) && !isInitial(start - 2);
+    return { level: end === start + 1 && (words[start].isFiller || isSurname) ? DOUBTFUL : IN_FULL, letters };
+  }
   const rest = key.slice(letters);
   if (end < words.length && words[end].key.startsWith(rest)) {
     const extra = words[end].key.slice(rest.length);
@@ -135,8 +139,11 @@ function wordByWord({ core }: Name, words: readonly Word[], start: number): Like
   if (longestWhole < 4 && abbreviations < 2 && !(missing.size === 0 && letters >= 6)) return NO_LIKENESS;
   // A surname or a brand may stand for the whole name. A word from its middle does not.
   if (found === 1 && missing.has(core[0]) && missing.has(core[core.length - 1])) return { level: FAINT, letters };
-  const hasStrangerBefore = start > 0 && !words[start - 1].isFiller && !words[start].startsField;
+  const hasStrangerBefore = followsOther(words, start);
   if (missing.has(core[0]) && (hasStrangerBefore || goesOn(words, end))) return { level: FAINT, letters };
+  if (found === 1 && EVERYDAY_WORDS.has(words[start].key)) return { level: FAINT, letters };
+  // K MARTIN is not Martin Bell.
+  if (found === 1 && hasStrangerBefore) return { level: DOUBTFUL, letters };
   // A word that is cut short is where the bank's field ended, whatever follows.
   const isCut = found > 1 && words[end - 1].key.length > 1 && !core.includes(words[end - 1].key);
   if (!isCut && goesOn(words, end)) return { level: DOUBTFUL, letters };
@@ -150,6 +157,13 @@ function abbreviates(short: string, word: string): boolean {
   let at = 0;
   for (const letter of word) if (letter === short[at]) at++;
   return at === short.length;
+}
+
+/** Whether the name on the line began with another word. The O of S/O, a standing order, is no initial. */
+function followsOther(words: readonly Word[], at: number): boolean {
+  if (at === 0 || words[at].startsField) return false;
+  const { key, isFiller, startsField } = words[at - 1];
+  return !isFiller && !(key.length === 1 && startsField && words[at - 2]?.key.length === 1);
 }
 
 /** Whether the name on the line goes on with a word that is not the party's. */

@@ -18,7 +18,7 @@ export interface Naming {
   readonly level: number;
 }
 
-export const NOBODY: Naming = { parties: [], level: UNNAMED };
+const NOBODY: Naming = { parties: [], level: UNNAMED };
 
 const TRADING_AS = /\s(?:t\/a|d\/b\/a|dba|trading as|aka|c\/o|h\.?o\.?d\.?n\.?)\s|[()]/i;
 /** A word that more names share is no use for finding one. */

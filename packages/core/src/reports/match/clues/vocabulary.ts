@@ -30,7 +30,12 @@ export const GENERIC_WORDS =
   setOf(`holding, holdings, group, gruppe, groupe, grupo, groep, services, service, solutions,
   partners, partnership, associates, international, intl, enterprises, trading, practice, uk, us, usa, europe,
   deutschland, sons, söhne, fils, hijos, cie, spa, snc, vof, gbr, eurl, sasu, cic, sp, zoo, mr, mrs, ms, miss, dr, prof,
-  herr, frau, mme, sr, sra, firma, ste, societe, ets, grp, hldg, hldgs, svc, svcs, srvcs, solns, ptnrs, assoc, assocs`);
+  herr, frau, mme, sr, sra, firma, ste, societe, ets, grp, hldg, hldgs, svc, svcs, srvcs, solns, ptnrs, assoc, assocs,
+  brothers, bros`);
+
+/** Words that belong to a name, but on their own point to nobody. */
+export const EVERYDAY_WORDS = setOf(`first, north, south, east, west, city, county, state, central, national, global,
+  united, general, royal, home, grant, loan, rent, salary, savings, capital, business, office, market`);
 
 /** Words that banks and people drop from a name at will. */
 export const SILENT_WORDS = setOf(

@@ -17,8 +17,8 @@ export function sameCurrency(
 }
 
 /** Among many subsets one adds up by chance, so a wider search would find more wrong answers than right ones. */
-export const MAX_SUBSET_POOL = 12;
-export const MAX_SUBSET_SIZE = 4;
+const MAX_SUBSET_POOL = 12;
+const MAX_SUBSET_SIZE = 4;
 export const MAX_RUN = 40;
 const MAX_SOLUTIONS = 6;
 

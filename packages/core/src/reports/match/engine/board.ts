@@ -55,7 +55,7 @@ export interface Reading {
 
 /** Without a reference, a payment is looked for from just before its entry, as a card is charged before the bill is cut. */
 export const DAYS_EARLY = 3;
-export const DAYS_LATE = 365;
+const DAYS_LATE = 365;
 /** A second payment this soon is a slip. A month later it may be next month's, sent with the old reference. */
 export const DAYS_PAID_TWICE = 10;
 /** How many of a party's entries are looked through for one line. */
