@@ -8,15 +8,11 @@ import { csvText } from "./csv.js";
 import { beancount } from "./journal/beancount.js";
 import { hledger } from "./journal/hledger.js";
 import { journalText } from "./journal/journal-text.js";
-import { keepsAccountsWhole } from "./whole-accounts.js";
+import { keepsAccountsWhole, partOfAccounts } from "./whole-accounts.js";
 
 const CHUNK_CHARACTERS = 65_536;
 
-const PART_OF_ACCOUNTS: Warning = {
-  code: "no_assertions",
-  message: "The filters choose only some of each account's rows, so the journal has no opening balances or assertions.",
-  next_step: "For those, filter only by from, to, account and currency.",
-};
+const PART_OF_ACCOUNTS = partOfAccounts("no_assertions", "the journal has no opening balances or assertions");
 
 export const exportInput = z.strictObject({
   format: z.enum(["csv", "journal", "beancount"]).describe("csv for a spreadsheet, journal for hledger, or beancount."),

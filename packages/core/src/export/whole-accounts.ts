@@ -1,4 +1,14 @@
 import type { Filters } from "../query/filters.js";
+import type { Warning } from "../values/warning.js";
+
+/** For filters that do not keep accounts whole. `loss` says what the output then lacks. */
+export function partOfAccounts(code: string, loss: string): Warning {
+  return {
+    code,
+    message: `The filters choose only some of each account's rows, so ${loss}.`,
+    next_step: "For those, filter only by from, to, account and currency.",
+  };
+}
 
 /** Whether the filters keep all of an account's rows within their days, so that its balances still follow from them. */
 export function keepsAccountsWhole(filters: Filters): boolean {

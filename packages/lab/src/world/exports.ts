@@ -93,7 +93,7 @@ function printExport(name: string, account: AccountName, dialect: Dialect, oldes
   return { name, bytes, account, showsBalance: dialect.showsBalance, lines };
 }
 
-export const BOOKS_FILES: Readonly<Record<Side, string>> = { receivables: "invoices.csv", payables: "bills.csv" };
+const BOOKS_FILES: Readonly<Record<Side, string>> = { receivables: "invoices.csv", payables: "bills.csv" };
 
 export function printBooks(country: Country, profile: Profile, history: History, side: Side): WorldFile {
   const formats = formatsOf(country, profile.localFormats);

@@ -37,7 +37,7 @@ export function addFolderOptions(command: Command): Command {
 }
 
 /** The folder's options, which may stand before a subcommand's name or after it. */
-export function folderOptionsOf(command: Command): FolderOptions {
+function folderOptionsOf(command: Command): FolderOptions {
   const given = (level: Command | null): object => {
     if (level === null) return {};
     const options = level.opts();

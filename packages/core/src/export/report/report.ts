@@ -13,8 +13,7 @@ import { groupBy } from "../../values/collections.js";
 import { subtract } from "../../values/decimal.js";
 import { PERIOD_UNITS, periodKey } from "../../values/periods.js";
 import { clip, compareText } from "../../values/text.js";
-import type { Warning } from "../../values/warning.js";
-import { keepsAccountsWhole } from "../whole-accounts.js";
+import { keepsAccountsWhole, partOfAccounts } from "../whole-accounts.js";
 import { accountHistory, bookedIn } from "./account-history.js";
 import type { ReportCurrency, ReportData, ReportSeries } from "./report-data.js";
 import { ROW_LIMIT, RowTable } from "./row-table.js";
@@ -24,11 +23,7 @@ import { timelineOf } from "./timeline.js";
 const MAX_FINDINGS = 200;
 const MAX_ROWS_OF_FINDING = 20;
 
-const PART_OF_ACCOUNTS: Warning = {
-  code: "no_balances",
-  message: "The filters choose only some of each account's rows, so the report shows no balances.",
-  next_step: "For those, filter only by from, to, account and currency.",
-};
+const PART_OF_ACCOUNTS = partOfAccounts("no_balances", "the report shows no balances");
 
 export const reportInput = z.strictObject({
   ...filterShape,
