@@ -8,7 +8,7 @@ import { filterShape } from "./query/filters.js";
 import { select } from "./query/select.js";
 import { fullTransactionOf, type Transaction } from "./query/transaction.js";
 import { balances } from "./reports/balances/balances.js";
-import { cashflow } from "./reports/cashflow.js";
+import { cashflow } from "./reports/cashflow/cashflow.js";
 import { check } from "./reports/check.js";
 import { configure } from "./reports/configure/configure.js";
 import { explain } from "./reports/explain/explain.js";

@@ -1,5 +1,5 @@
 import { balancesInput, balancesOutput } from "./reports/balances/schema.js";
-import { cashflowInput, cashflowOutput } from "./reports/cashflow.js";
+import { cashflowInput, cashflowOutput } from "./reports/cashflow/schema.js";
 import { checkInput, checkOutput } from "./reports/check.js";
 import { configureInput, configureOutput } from "./reports/configure/schema.js";
 import { explainInput, explainOutput } from "./reports/explain/explain.js";

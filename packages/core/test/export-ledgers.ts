@@ -7,7 +7,7 @@ export function ledgerOf(texts, saved = []) {
   return openLedger({ files, saved });
 }
 
-export function configured(texts, settings) {
+function configured(texts, settings) {
   return ledgerOf(texts, [ledgerOf(texts).configure({ ...settings, save: true }).write]);
 }
 

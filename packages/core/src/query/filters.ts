@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ALWAYS, type Span } from "../ledger/spans.js";
-import { kindSchema, sizeSchema, sizesInOrder } from "../saved/settings.js";
+import { kindSchema, oneOrMany, sizeSchema, sizesInOrder } from "../saved/settings.js";
 import { invalidArgument } from "../values/arguments.js";
 import { LedgerError } from "../values/errors.js";
 import { parsePeriod } from "../values/periods.js";
@@ -8,13 +8,9 @@ import { parsePeriod } from "../values/periods.js";
 // Every ref holds its query, and a result holds dozens of refs.
 const MAX_FILTER_BYTES = 2000;
 
-function oneOrList<Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodUnion<readonly [Item, z.ZodArray<Item>]>> {
-  return z.union([item, z.array(item).min(1)]).optional();
-}
-
 const text = z.string().refine((value) => value.trim() !== "", "expected some text");
-const names = oneOrList(text);
-const namesOrNull = oneOrList(text.nullable());
+const names = oneOrMany(text).optional();
+const namesOrNull = oneOrMany(text.nullable()).optional();
 
 export const periodSchema = z
   .string()
@@ -42,7 +38,7 @@ export const filterShape = {
   direction: z.enum(["in", "out"]).optional(),
   min_amount: sizeSchema.optional().describe('The least size, ignoring sign: "100"'),
   max_amount: sizeSchema.optional().describe("The greatest size"),
-  kind: oneOrList(kindSchema).describe("spending includes its refunds"),
+  kind: oneOrMany(kindSchema).optional().describe("spending includes its refunds"),
   reconciled: z.boolean().optional().describe("Whether a saved reconciliation has cleared the row"),
   exclude: z
     .strictObject({ account: names, category: namesOrNull, payee: namesOrNull, tag: namesOrNull, text: names })

@@ -18,7 +18,7 @@ export type AccountType = z.infer<typeof accountTypeSchema>;
 export const sizeSchema = decimalSchema.refine((text) => !text.startsWith("-"), "expected a size, without a sign");
 
 export function oneOrMany<Item extends z.ZodType>(item: Item): z.ZodUnion<[Item, z.ZodArray<Item>]> {
-  return z.union([item, z.array(item).min(1).max(200)]);
+  return z.union([item, z.array(item).min(1)]);
 }
 
 export function listOf<Item>(value: Item | Item[] | undefined): Item[] {

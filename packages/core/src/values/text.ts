@@ -20,7 +20,7 @@ export function fold(text: string): string {
     .normalize("NFC");
 }
 
-export const MAX_CELL_CHARACTERS = 300;
+const MAX_CELL_CHARACTERS = 300;
 
 /** Text short enough for a result, marked where it was cut. */
 export function clip(text: string, limit: number = MAX_CELL_CHARACTERS): string {

@@ -5,7 +5,7 @@ import { filterShape } from "../../query/filters.js";
 import { badRef, type Figure } from "../../query/ref.js";
 import { LEFT_OUT_REASONS, select, selectLeftOut } from "../../query/select.js";
 import { explainBalances } from "../balances/explain-balances.js";
-import { explainCashflow } from "../cashflow.js";
+import { explainCashflow } from "../cashflow/explain-cashflow.js";
 import { explainCheck } from "../check.js";
 import { explainReconcile } from "../reconcile/reconcile.js";
 import { explainRecurring } from "../recurring/explain-recurring.js";

@@ -18,7 +18,7 @@ export const reconcileInput = z.strictObject({
   save: z.boolean().default(false).describe("Stores the reconciliation, if it ties. Default false"),
 });
 
-export const suspectSchema = z.object({
+const suspectSchema = z.object({
   kind: z.string(),
   reason: z.string(),
   transactions: z.array(listedTransactionSchema),
