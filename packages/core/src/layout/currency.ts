@@ -1,3 +1,4 @@
+import { abs, compareDecimals, type Decimal, ZERO } from "../values/decimal.js";
 import { best, type Column, fillOf, has, label, pinnedOr, type Pins } from "./columns.js";
 import { currenciesIn, currenciesSharing, currencyNamed } from "./currency-names.js";
 import { isNonZero } from "./money-candidates.js";
@@ -68,7 +69,7 @@ function findColumn(columns: readonly Column[], own: readonly Column[]): Column 
   );
   // The only currency column may belong to the amount before conversion.
   const differs = (other: Column): boolean =>
-    other.cells.some((cell, row) => cell !== "" && !isSameSize(other, own, row));
+    other.cells.some((cell, row) => cell !== "" && !isUnconverted(other, own, row));
   const belongsElsewhere =
     chosen &&
     !has(chosen, "settled", "account") &&
@@ -102,7 +103,7 @@ function homeCurrency(column: Column, columns: readonly Column[], own: readonly 
   return others
     .map((other) => {
       const codesWhere = (agrees: boolean): string[] =>
-        codes.filter((_, row) => other.cells[row] !== "" && isSameSize(other, own, row) === agrees);
+        codes.filter((_, row) => codes[row] !== "" && isUnconverted(other, own, row) === agrees);
       const [home, converted] = [only(codesWhere(true)), codesWhere(false)];
       return home && converted.length > 0 && !converted.includes(home) ? currencyNamed(home) : undefined;
     })
@@ -113,9 +114,13 @@ function codesIn({ cells }: Column): string[] {
   return cells.map((cell) => currencyNamed(cell) ?? cell);
 }
 
-function isSameSize(other: Column, own: readonly Column[], row: number): boolean {
-  const digits = ({ cells }: Column): string => cells[row].replace(/\D/g, "").replace(/^0+|0+$/g, "");
-  return own.some((column) => digits(column) === digits(other));
+/** A foreign amount of zero or nothing says that the row was not converted. */
+function isUnconverted(other: Column, own: readonly Column[], row: number): boolean {
+  const sizeIn = ({ cells }: Column): Decimal => {
+    const { units, scale } = parseAnyAmount(cells[row]) ?? ZERO;
+    return { units: abs(units), scale };
+  };
+  return sizeIn(other).units === 0n || own.some((column) => compareDecimals(sizeIn(column), sizeIn(other)) === 0);
 }
 
 function only(codes: readonly string[]): string | undefined {
@@ -165,7 +170,8 @@ export function findCurrency({ columns, pins, own, balance, titles, isOneBalance
 
   const inHeader = only(own.flatMap(({ name }) => currenciesIn(name)));
   const found = inHeader ? undefined : findColumn(columns, own);
-  const home = found && homeCurrency(found, columns, own);
+  const varying = found ?? columns.find(holdsCurrencies);
+  const home = varying && homeCurrency(varying, columns, own);
   const column = pinnedOr(pins.currency, () =>
     found && (home !== undefined || (isOneBalance && new Set(codesIn(found).filter((code) => code !== "")).size > 1))
       ? undefined

@@ -3,6 +3,7 @@ import { type Day, formatDay } from "../values/calendar.js";
 import { quote } from "../values/text.js";
 import { best, type Column, distinct, examples, fillOf, has, pinnedOr, type Pins } from "./columns.js";
 import type { Finding } from "./decisions.js";
+import { isPlaceholder } from "./parse-amount.js";
 import { DATE_ORDERS, formatOf, parseDay } from "./parse-date.js";
 import { countOf } from "./sample.js";
 
@@ -27,7 +28,7 @@ function dateRank(column: Column): number {
           : has(column, "date")
             ? 3
             : 0;
-  return named + fillOf(column) * 4 + (distinct(column) > 1 ? 0.5 : 0);
+  return named + fillOf(column) * 4 + (fillOf(column) < 0.9 ? -10 : 0) + (distinct(column) > 1 ? 0.5 : 0);
 }
 
 export function chooseDates(columns: readonly Column[], pins: Pins): DateColumns {
@@ -49,6 +50,13 @@ export function chooseDates(columns: readonly Column[], pins: Pins): DateColumns
     );
   });
   return { date, posted };
+}
+
+/** Whether the rows without a booking day are all recent, as pending ones are. Elsewhere the cell is merely optional. */
+export function areUnbookedRecent(date: Column, posted: Column, order: DateOrder): boolean {
+  const latest = daysOf(date.filled, order).reduce((a, b) => Math.max(a, b), -Infinity);
+  const unbooked = date.cells.filter((_, row) => isPlaceholder(posted.cells[row]));
+  return daysOf(unbooked, order).every((day) => latest - day <= MAX_POSTING_LAG_DAYS);
 }
 
 function neverBefore(later: Column, earlier: Column): boolean {

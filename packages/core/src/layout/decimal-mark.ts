@@ -104,8 +104,7 @@ export function findMark(cells: readonly string[], context: MarkContext): Findin
     return likely(other, "Amounts in this currency are whole, so the mark groups thousands.");
   else if (hasWhole && votes.either.some((cell) => /[.,]\d\d0/.test(cell)))
     return likely(other, "Small amounts have no fraction, so the mark in larger ones groups thousands.");
-  else if (context.isContinental && printed === "." && currencies.length > 0)
-    return likely(",", "In this language a point groups thousands.");
+  else if (context.isContinental && printed === ".") return likely(",", "In this language a point groups thousands.");
   const inOthers = markShown(context.otherNumbers);
   if (inOthers) return likely(inOthers, "The file's other numbers have this mark.");
   return open("The mark in the amounts may group thousands or start a fraction", examples(votes.either));

@@ -4,7 +4,7 @@ import { holds } from "./balance-proof.js";
 import { proofOf, sourceOf } from "./choose-money.js";
 import { type Column, distinct, has, label, referenceTo } from "./columns.js";
 import { findCurrency, holdsCurrencies } from "./currency.js";
-import { chooseDates } from "./dates.js";
+import { areUnbookedRecent, chooseDates } from "./dates.js";
 import type { Table } from "./find-table.js";
 import type { DateSource, Layout } from "./layout.js";
 import { amountsOf } from "./money.js";
@@ -148,20 +148,22 @@ export function detectLayout(source: Table, fileName: string, table: Survey): De
   const account = table.account ?? (isCard && !titled && !pins.account ? findCardNumber(columns) : undefined);
   const dateSource = (column: Column | undefined): DateSource | undefined =>
     column && { index: column.index, order: dated.orderIn(column) };
-  const defaultCurrency = mapping.default_currency ?? known?.currency;
+  const isCurrencyBorrowed = decisions.instructions.borrowed.includes("default_currency");
+  const isRuledOut = isCurrencyBorrowed && currency.possible?.includes(mapping.default_currency ?? "") === false;
+  const mappedCurrency = isRuledOut ? undefined : mapping.default_currency;
+  const defaultCurrency = mappedCurrency ?? known?.currency;
 
   decisions.evidence["columns.date"] =
     `${label(date)}, by ${pins.date ? "the mapping or the file's role" : has(date, "date") ? "its header and contents" : "its contents"}.`;
   decisions.evidence.currency =
     currency.evidence ??
-    (mapping.default_currency
+    (mappedCurrency
       ? "Given in the mapping."
       : known?.currency
         ? "This bank's layout is known."
         : "The file names none.");
   if (known) decisions.evidence.layout = `The header is that of ${known.bank}.`;
-  if (!currency.evidence && decisions.instructions.borrowed.includes("default_currency"))
-    decisions.unconfirmed.push("default_currency");
+  if (!currency.evidence && isCurrencyBorrowed && !isRuledOut) decisions.unconfirmed.push("default_currency");
   if (role === "prices" && !pins.symbol?.length && rateColumns(columns).length === 0)
     decisions.askForColumn("symbol", "Which column holds the symbol of each price?", columns);
 
@@ -169,7 +171,10 @@ export function detectLayout(source: Table, fileName: string, table: Survey): De
     role,
     date: { index: date.index, order: dated.orderIn(date) },
     posted: dateSource(posted),
-    pendingUntilPosted: posted !== undefined && posted.kind === "date" && (posted.name !== "" || balance !== undefined),
+    pendingUntilPosted:
+      posted?.kind === "date" &&
+      !pins.symbol &&
+      (balance !== undefined || (posted.name !== "" && areUnbookedRecent(date, posted, dated.orderIn(date)))),
     due: dateSource(pins.due?.at(0)),
     money: signed,
     untestedFees: money.untestedFees,

@@ -64,7 +64,7 @@ export function headerKey(cells: readonly string[]): string {
     .replace(/\p{Cc}+$/u, "");
 }
 
-function looksLikeRow(cells: readonly string[], bareDates: readonly number[]): boolean {
+export function looksLikeRow(cells: readonly string[], bareDates: readonly number[]): boolean {
   const date = cells.findIndex((cell, index) => isDate(cell, bareDates.includes(index)));
   return date >= 0 && cells.some((cell, index) => index !== date && isNumber(cell));
 }
@@ -120,12 +120,19 @@ function firstRow(head: readonly TableRecord[], width: number): TableRecord | un
     .slice(0, 50)
     .map(({ cells }) => cells)
     .filter((cells) => looksLikeRow(cells, []));
-  // A line that sums up the statement may hold a date and an amount too, but it is shorter or spells its date otherwise.
+  // A line that sums up the statement may hold a date and an amount too, but not in the shape of the rows below it.
   const isSummary = (cells: readonly string[]): boolean =>
     cells.some((cell) => cell.endsWith(":")) ||
     (cells === dated[0] &&
       dated.length > 2 &&
-      dated.slice(1).every((row) => isYearFirst(row) !== isYearFirst(cells) || row.length >= cells.length * 2));
+      dated
+        .slice(1)
+        .every(
+          (row) =>
+            isYearFirst(row) !== isYearFirst(cells) ||
+            row.length >= cells.length * 2 ||
+            (row.length !== cells.length && !cells.some((cell) => /\p{L}/u.test(cell))),
+        ));
   return head.find(
     ({ cells }) =>
       !isSummary(cells) &&

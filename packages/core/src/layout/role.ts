@@ -91,8 +91,8 @@ export function findRole(columns: readonly Column[]): Finding<Role> {
     status: "open",
     question: "This looks like a list of invoices. Were they sent to customers, or received from suppliers?",
     choices: [
-      { value: "receivables", reading: "money owed to the user; not counted, but matched to the bank" },
-      { value: "payables", reading: "money that the user owes; not counted, but matched to the bank" },
+      { value: "receivables", reading: "money owed by customers; not counted, but matched to the bank" },
+      { value: "payables", reading: "money owed to suppliers; not counted, but matched to the bank" },
       { value: "bank", reading: "transactions, counted in every figure" },
     ],
   };

@@ -125,14 +125,18 @@ function whenMostlyPositive(
   if (amount && (has(amount, "spending") || (has(amount, "debit") && !has(amount, "credit") && negative.length === 0)))
     return found("likely", "inverted", `${label(amount)} names its amounts as spending.`);
   if (holds(proof) && proof.opposite) return found("likely", "inverted", "The balance falls by each positive amount.");
-  if (wordsAgree(rows)) return found(strength, "as_is", "The rows' wording agrees with their signs.");
+
   const isEven = positive.length === negative.length;
   if (looksLikeSpending(positive) && !(isEven && looksLikeSpending(negative))) return question(rows);
+  if (wordsAgree(context.looksLikeCard ? { positive, negative: saying(negative, "moneyIn", "shop") } : rows))
+    return found(strength, "as_is", "The rows' wording agrees with their signs.");
   if (debit && hasNegatives(debit)) return found("likely", "as_is", "The column of money out prints a minus.");
   if (context.looksLikeCard) return question(rows);
   if (balance) return found("likely", "as_is", "The file has a running balance, and no sign of being a card's.");
   if (context.looksLikeBank)
     return found("likely", "as_is", "Its columns or its name are those of a bank account, not of a card.");
+  if (saying(positive, "bankCredit").length * 4 >= positive.length)
+    return found(strength, "as_is", "Positive rows are transfers or quote invoices.");
   if (plan.fee) return found(strength, "as_is", "A fee is taken from each amount, as from takings.");
   const credits = countOf(negative, (row) => flowWorded(row) === 1);
   if (credits === 0 && negative.some((row) => flowWorded(row) === -1))

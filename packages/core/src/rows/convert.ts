@@ -223,7 +223,8 @@ class Converter {
     if (money && "units" in money) {
       if (reader.saysNotPosted(dateCell) || reader.hasPendingStatus(cells))
         return this.accept(record, cells, NO_DAY, money, true);
-      if (!/^\d/.test(dateCell) && isTotal(cells)) return this.note(record, noteIn(record, layout));
+      if (money.units === 0n ? /^\d*$/.test(dateCell) || isTotal(cells) : !/^(?!0$)\d/.test(dateCell) && isTotal(cells))
+        return this.note(record, noteIn(record, layout));
       // Some banks print each day once; others put reservations, with no day or balance, above the booked rows.
       if (dateCell === "" && last && !last.isNotPosted && this.movesBalance(cells, money))
         return this.accept(record, cells, last.date, money, false);

@@ -1,5 +1,5 @@
 import { detectDialect } from "../layout/dialect.js";
-import { findTable, type Table } from "../layout/find-table.js";
+import { findTable, looksLikeRow, type Table } from "../layout/find-table.js";
 import { sampleOf } from "../layout/sample.js";
 import { ideasOf } from "../layout/vocabulary.js";
 import type { Mapping } from "../saved/mapping.js";
@@ -30,6 +30,11 @@ export function textOf(bytes: Uint8Array, encoding: string | undefined): Decoded
   refuse(foreignTextKind(decoded.text));
   if (decoded.text === "" && bytes.length > 4) refuse("binary data");
   return decoded;
+}
+
+export function isHeaderAt(text: string, { delimiter, header_line }: Mapping): boolean {
+  const record = sampleOf(text, detectDialect(text, delimiter), []).head.find(({ line }) => line === header_line);
+  return record !== undefined && record.cells.length > 1 && !looksLikeRow(record.cells, []);
 }
 
 export function tableOf(text: string, mapping: Mapping, witnesses: readonly TableRecord[] = []): Table {

@@ -10,7 +10,7 @@ import { detached } from "../table/records.js";
 import { accountStemOf } from "./account-stem.js";
 import { convert } from "./convert.js";
 import type { SourceFile } from "./file-reading.js";
-import { tableOf, textOf } from "./open-table.js";
+import { isHeaderAt, tableOf, textOf } from "./open-table.js";
 import { type Decided, type Identity, type Outcome, outcomeOf, refusal } from "./outcome.js";
 import { findWitnesses } from "./witnesses.js";
 
@@ -58,8 +58,12 @@ export function readFile(
     let decided = decide(name, tableOf(text, {}), NO_INSTRUCTIONS, options);
     identity = identityOf(name, decided);
     const instructions = instructionsFor(identity);
-    const { mapping, lessons } = instructions;
+    const { lessons } = instructions;
+    let { mapping } = instructions;
     if (mapping.encoding !== undefined) ({ text, encoding } = textOf(bytes, mapping.encoding));
+    // Another export may have more title rows or fewer, and a transaction is never its header.
+    if (mapping.header_line && !instructions.direct.includes("header_line") && !isHeaderAt(text, mapping))
+      mapping = { ...mapping, header_line: undefined };
     if (Object.keys({ ...mapping, ...lessons }).length > 0)
       decided = decide(name, changesTable(mapping) ? tableOf(text, mapping) : decided.table, instructions, options);
 

@@ -29,7 +29,7 @@ export interface SavedAnswers {
   readonly mapping: Mapping;
   /** The keys that were saved for another account with the same header. */
   readonly borrowed: readonly string[];
-  /** The keys that were saved for this very file, by its name or a glob. */
+  /** The keys that were saved with this very file in view. */
   readonly direct: readonly string[];
 }
 
@@ -76,12 +76,23 @@ function lendable(entries: readonly MappingEntry[]): Mapping {
   return mappingSchema.parse(Object.fromEntries(agreed));
 }
 
+/** A glob that spells out part of a name vouches for the files it matches, unless they state another account. */
+function coversAccount({ files = "", saved_for }: MappingEntry, owner: Owner): boolean {
+  const isStated = saved_for.accounts.length > 0 && owner.accounts.length > 0;
+  return (
+    files === owner.file ||
+    isSameAccount(saved_for, owner) ||
+    (!isStated && /[\p{L}\d]/u.test(files.replace(/\.[^.]*$/, "")))
+  );
+}
+
 /** Key by key, the narrowest glob wins, then the file's own account, then other accounts. */
 export function answersFor(entries: readonly MappingEntry[], owner: Owner): SavedAnswers {
   const general = entries.filter(({ files }) => files === undefined);
   const own = general.filter((entry) => isSameAccount(entry.saved_for, owner));
   const narrowed = entries
     .filter(({ files }) => files !== undefined && globMatches(files, owner.file))
+    .map((entry) => (coversAccount(entry, owner) ? entry : { ...entry, mapping: lendable([entry]) }))
     .toSorted((a, b) => Math.sign(narrowness(a.files ?? "") - narrowness(b.files ?? "")) || 0);
   const lent = lendable(general.filter((entry) => !own.includes(entry)));
   const keysOf = (list: readonly MappingEntry[]): string[] => list.flatMap(({ mapping }) => Object.keys(mapping));
@@ -89,7 +100,7 @@ export function answersFor(entries: readonly MappingEntry[], owner: Owner): Save
   return {
     mapping: [...own, ...narrowed].map(({ mapping }) => mapping).reduce(mergeMappings, lent),
     borrowed: Object.keys(lent).filter((key) => !answered.includes(key)),
-    direct: keysOf([...own.filter((entry) => entry.saved_for.file === owner.file), ...narrowed]),
+    direct: keysOf([...own, ...narrowed].filter((entry) => entry.saved_for.file === owner.file)),
   };
 }
 

@@ -187,3 +187,21 @@ test("a result keeps within its budget, however wide the file", () => {
   const { result } = openLedger({ files, maxResultBytes: 4000 }).importCsv({ file: "a.csv" });
   expect([result.issues[0].field, JSON.stringify(result).length <= 4000]).toEqual(["date_format", true]);
 });
+
+test("a glob that matches everything does not carry a sign to another account", () => {
+  const { call, reading } = folder({ "visa.csv": PURCHASES, "giro.csv": table("2025-03-04,Rent,-9.00") });
+  call({ file: "visa.csv", files: "*.csv", mapping: { sign: "inverted" }, save: true });
+  expect(["visa.csv", "giro.csv"].map((name) => movements(reading(name))[0])).toEqual([
+    "2025-03-04 -8.40",
+    "2025-03-04 -9.00",
+  ]);
+});
+
+test("a saved header line takes no transaction for a header, and a saved currency overrules no sign", () => {
+  const { call, reading } = folder({
+    "a.csv": `Title\n${table("2025-03-04,Rent,-9.00")}`,
+    "b.csv": table("2025-03-05,Rent,-¥900"),
+  });
+  call({ file: "a.csv", mapping: { header_line: 2, default_currency: "GBP" }, save: true });
+  expect([movements(reading("b.csv")), reading("b.csv").defaultCurrency]).toEqual([["2025-03-05 -900.00"], null]);
+});

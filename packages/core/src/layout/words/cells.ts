@@ -44,7 +44,7 @@ export const SUMMARY_WORDS = `total, sum, .count, balance, limit, turnover, summ
 
 /** What a row's wording says of its direction, which shows whether the file prints spending as positive. */
 export const WORDING = {
-  cardPayment: `payment thank, payment received, thank you for your payment, thankyou, pymt thank, payment recd, autopay payment, automatic payment thank, debited to your bank, ihre zahlung, zahlung erhalten, überweisung erhalten, zahlung besten dank,
+  cardPayment: `payment thank, payment received, thank you for your payment, thankyou, pymt thank, payment recd, autopay payment, automatic payment thank, debited to your bank, =payment by direct debit, =direct debit payment, inclusão de pagamento, ihre zahlung, zahlung erhalten, überweisung erhalten, zahlung besten dank,
     ausgleich kreditkarte, votre paiement, paiement reçu, paiement merci, prélèvement automatique enregistré, pago recibido, su pago, gracias por su pago, pagamento recebido, pagamento efetuado, pagamento ricevuto, addebito in c c,
     betaling ontvangen, hartelijk bedankt voor uw betaling, betalning mottagen, inbetalning, 还款`,
   earnings: `salary, payroll, paycheck, paycheque, wages, pension, dividend, direct dep, interest earned, interest paid, interest credit, credit interest, gross interest, interest payment, =interest, transfer from, tfr from, =income, =deposit, top up from,
@@ -57,6 +57,7 @@ export const WORDING = {
   shop: `market, markt, mercado, supermerc, grocer, cafe, coffee, restaurant, bakery, diner, pizza, burger, sushi, bistro, pharmacy, fuel, petrol, parking, taxi, hotel, airline, airways, cinema, store, shop, com, www,
     amazon, amzn, uber, lyft, netflix, spotify, itunes, starbucks, mcdonald, walmart, costco, tesco, sainsbury, lidl, aldi, rewe, carrefour, ikea, shell, sq, tst`,
   bankAccount: `saving, checking, chequing, .current, business, brokerage, giro, tagesgeld, sparkonto, épargne, courant, livret, ahorro, corriente, corrente, poupança, spaar, betaalrekening, sparekonto`,
+  bankCredit: `from, inv, invoice, rechnung, facture, factura, ach, wire, sepa, bacs, bgc, fps, zelle, payout, .credit, überweisung, virement, transferencia, bonifico`,
   creditCard: `credit card, creditcard, credit limit, card statement, card transaction, cardmember, card member, amex, american express, mastercard, visa, kreditkarte, carte de crédit, tarjeta de crédito, cartão de crédito, carta di credito, kredietkaart,
     kreditkort, kredittkort, luottokortti, karta kredytowa, kreditní karta, hitelkártya, kredi kartı, кредитная карта, 信用卡, クレジットカード, 対象カード, 신용카드`,
 } as const;

@@ -35,7 +35,7 @@ export const MONEY_HEADERS = {
   fee: `fee, fees, commission, comm, gebühr, entgelt, spesen, frais, comisión, comissão, tarifa, taxa, commissioni, kosten, avgift, gebyr, palkkio, kulut, teenustasu, mokestis, komisij,
     opłata, prowizja, poplat, díj, comision, komisyon, masraf, комисси, комісі, 手续费, 手續費, 服务费, 手数料, 수수료`,
   foreign: `original, orig, foreign, local, fx, instructed, equivalent, source, target, exchange, fremdw, ursprüng, ursprung, origin, étrangère, extranjera, estrangeira, estera, oorspr, oorspronkelijk, vreemde,
-    utländsk, utenlandsk, udenlandsk, alkuperäinen, oryginal, původní, pôvodn, eredeti, orijinal, оригинал, 原币, 原幣, 外币, 外幣, 現地, 外貨, 해외`,
+    utländsk, utl, utenlandsk, udenlandsk, alkuperäinen, oryginal, původní, pôvodn, eredeti, orijinal, оригинал, 原币, 原幣, 外币, 外幣, 現地, 外貨, 해외`,
   settled: `billing, billed, booked, settle, converted, account, home, native, net, total, buchung, abrechnung, netto, neto, líquido, compte, cuenta, .conta, zaúčtov, účtu, rachunku, könyvelt,
     платежа, счета, счёта, карты, картки, рахунку, 记账, 入账, 入帳, 清算, 结算, 正味, 総額, 請求, חיוב`,
   gross: `gross, total, brutto, brut, bruto, lordo, ttc, gesamt, incl, inkl, totaal, celkem, 合計, 合计, 税込`,
