@@ -2,7 +2,14 @@ import { abs, compareDecimals, type Decimal, ZERO } from "../values/decimal.js";
 import { type Chain, holds, type Proof, prove, risesBySize } from "./balance-proof.js";
 import { best, type Column, has, type Pins } from "./columns.js";
 import { markShown } from "./decimal-mark.js";
-import { directionFrom, findFlowColumn, type FlowColumn, flowColumn, learnDirection } from "./direction.js";
+import {
+  directionFrom,
+  findFlowColumn,
+  type FlowColumn,
+  flowColumn,
+  learnDirection,
+  tradeDirection,
+} from "./direction.js";
 import {
   amountsOf,
   type Direction,
@@ -125,10 +132,13 @@ function variantsOf(candidate: Candidate, context: MoneyContext): Attempt[] {
     : pins.direction
       ? pins.direction.map(flowColumn).at(0)
       : findFlowColumn(columns, amount);
-  const direction: Direction | undefined =
+  const worded =
     amount &&
     flows &&
     directionFrom({ ...flows, isDedicated: flows.isDedicated || pins.direction !== undefined }, amount);
+  const isEveryRowWorded = worded && flows.flows.every((flow) => flow !== undefined);
+  const direction: Direction | undefined =
+    (amount && pins.symbol && !isEveryRowWorded ? tradeDirection(columns, amount) : undefined) ?? worded;
   const plan: MoneyPlan = {
     amount: amount && sourceOf(amount, mark),
     debit: sideOf(debit, mark),

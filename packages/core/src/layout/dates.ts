@@ -15,7 +15,7 @@ export interface DateColumns {
   readonly posted: Column | undefined;
 }
 
-function dateRank(column: Column): number {
+function dateRank(column: Column, hasFallback: boolean): number {
   const isOther = has(column, "due") || (has(column, "otherDate") && !has(column, "booked"));
   const named = isOther
     ? -6
@@ -28,13 +28,21 @@ function dateRank(column: Column): number {
           : has(column, "date")
             ? 3
             : 0;
-  return named + fillOf(column) * 4 + (fillOf(column) < 0.9 ? -10 : 0) + (distinct(column) > 1 ? 0.5 : 0);
+  return (
+    named +
+    fillOf(column) * 4 +
+    (fillOf(column) < (hasFallback ? 0.5 : 0.9) ? -10 : 0) +
+    (distinct(column) > 1 ? 0.5 : 0)
+  );
 }
 
 export function chooseDates(columns: readonly Column[], pins: Pins): DateColumns {
   const dated = columns.filter(({ kind }) => kind === "date");
   const unfilled = columns.filter((column) => column.kind === "empty" && has(column, "date"));
-  const date = pinnedOr(pins.date, () => best(dated.length > 0 ? dated : unfilled, dateRank));
+  const hasFallback = dated.some((column) => has(column, "booked") && fillOf(column) === 1);
+  const date = pinnedOr(pins.date, () =>
+    best(dated.length > 0 ? dated : unfilled, (column) => dateRank(column, hasFallback)),
+  );
   const posted = pinnedOr(pins.posted, () => {
     const others = [...dated, ...unfilled].filter((column) => column !== date);
     if (date?.name === "") return others.find((column) => column.name === "" && neverBefore(column, date));
@@ -54,9 +62,13 @@ export function chooseDates(columns: readonly Column[], pins: Pins): DateColumns
 
 /** Whether the rows without a booking day are all recent, as pending ones are. Elsewhere the cell is merely optional. */
 export function areUnbookedRecent(date: Column, posted: Column, order: DateOrder): boolean {
-  const latest = daysOf(date.filled, order).reduce((a, b) => Math.max(a, b), -Infinity);
-  const unbooked = date.cells.filter((_, row) => isPlaceholder(posted.cells[row]));
-  return daysOf(unbooked, order).every((day) => latest - day <= MAX_POSTING_LAG_DAYS);
+  const daysWhere = (isBooked: boolean): Day[] =>
+    daysOf(
+      date.cells.filter((_, row) => isPlaceholder(posted.cells[row]) !== isBooked),
+      order,
+    );
+  const booked = daysWhere(true).toSorted((a, b) => a - b);
+  return daysWhere(false).every((day) => day >= booked[0] && booked[booked.length - 1] - day <= MAX_POSTING_LAG_DAYS);
 }
 
 function neverBefore(later: Column, earlier: Column): boolean {

@@ -9,6 +9,7 @@ import type { Table } from "./find-table.js";
 import type { DateSource, Layout } from "./layout.js";
 import { amountsOf } from "./money.js";
 import { candidatesOf, columnsOf, hasNegatives } from "./money-candidates.js";
+import { isDate } from "./parse-date.js";
 import { rateColumns } from "./role.js";
 import { type SettledMoney, settleMoney } from "./settle-money.js";
 import { settleSign } from "./settle-sign.js";
@@ -132,6 +133,10 @@ export function detectLayout(source: Table, fileName: string, table: Survey): De
     pins,
   );
   doubtMoney(money, text, table);
+  if (pins.date && date.kind === "text" && !date.filled.some((cell) => isDate(cell, true) || saysNotPosted(cell)))
+    decisions.askForColumn("date", `${label(date)} holds no dates that can be read. Which column does?`, columns);
+  if (mapping.columns?.amount && candidate.amount?.kind === "text" && !has(candidate.amount, "amount"))
+    decisions.askForColumn("amount", `${label(candidate.amount)} holds no amounts. Which column does?`, columns);
   const { sign, isCard } = settleSign(
     { attempt: money.attempt, text, hasTwoDates: posted !== undefined, fileName },
     table,

@@ -2,7 +2,7 @@ import { best, type Column, distinct, has } from "./columns.js";
 import type { Direction } from "./money.js";
 import { parseAnyAmount } from "./parse-amount.js";
 import { countOf, shareOf } from "./sample.js";
-import { type Flow, flowOf, wordsOf } from "./vocabulary.js";
+import { type Flow, flowOf, tradeFlowOf, wordsOf } from "./vocabulary.js";
 
 const MAX_DIRECTION_WORDS = 30;
 
@@ -88,6 +88,14 @@ export function directionFrom(
     reversible: ([1, -1] as const).filter((flow) => lean(flow) > 0),
     mayBeBlank: isMarker && column.cells.includes(""),
   };
+}
+
+/** Some brokers print the cost of a purchase without a sign, among rows that have one. */
+export function tradeDirection(columns: readonly Column[], amount: Column): Direction | undefined {
+  const isUnsignedBuy = (cell: string, row: number): boolean =>
+    tradeFlowOf(cell) === -1 && (parseAnyAmount(amount.cells[row])?.units ?? 0n) > 0n;
+  const action = columns.find((column) => has(column, "type") && column.cells.some(isUnsignedBuy));
+  return action && { index: action.index, words: new Map(), reversible: [], mayBeBlank: true, isPartial: true };
 }
 
 /** A column in any language whose every word goes with one way of the balance. `rises` is by row. */

@@ -1,6 +1,6 @@
 import { abs, add, type Decimal, negate, ZERO } from "../values/decimal.js";
 import { type DecimalMark, isPlaceholder, parseAmount, type Printed } from "./parse-amount.js";
-import { type Flow, flowOf, wordingOf, wordsOf } from "./vocabulary.js";
+import { type Flow, flowOf, tradeFlowOf, wordingOf, wordsOf } from "./vocabulary.js";
 
 export interface NumberSource {
   readonly index: number;
@@ -22,6 +22,8 @@ export interface Direction {
   readonly reversible: readonly Flow[];
   /** Whether an empty cell leaves the amount as printed, as beside a lone "CR". */
   readonly mayBeBlank: boolean;
+  /** Only the words for buying and selling give a direction, and every other row is as printed. */
+  readonly isPartial?: true;
 }
 
 /** How a row's cells make its amount. */
@@ -88,9 +90,10 @@ function fromOneColumn(cells: readonly string[], plan: MoneyPlan, source: Number
   const { direction } = plan;
   if (direction && printed.units !== 0n) {
     const cell = cells[direction.index] ?? "";
-    const flow = flowIn(cell, direction);
+    const flow = direction.isPartial ? tradeFlowOf(cell) : flowIn(cell, direction);
     if (flow) return directed(printed, flow, direction.reversible.includes(flow));
-    if (cell !== "" || !direction.mayBeBlank) return { index: direction.index, problem: "direction" };
+    if (!direction.isPartial && (cell !== "" || !direction.mayBeBlank))
+      return { index: direction.index, problem: "direction" };
   }
   return plan.inverted && !(printed.plus && plan.plusMeansIn) ? directed(printed, -1, true) : printed;
 }

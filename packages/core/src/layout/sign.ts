@@ -36,6 +36,8 @@ function found(status: Strength, value: Sign, evidence: string): Finding<Sign> {
 /** Where some amounts are marked `CR`, `DR` or `+` and the others bare, the bare ones go the other way. */
 function byMarkers({ candidate: { amount }, plan, flows }: Attempt): Finding<Sign> | undefined {
   if (!amount) return undefined;
+  if (plan.direction?.isPartial)
+    return found("moot", "as_is", "Purchases are money out, and other rows are as printed.");
   const printed = amount.cells.map(parseAnyAmount);
   const marks = printed.map(
     (value, row): Flow | undefined =>
@@ -126,6 +128,8 @@ function whenMostlyPositive(
     return found("likely", "inverted", `${label(amount)} names its amounts as spending.`);
   if (holds(proof) && proof.opposite) return found("likely", "inverted", "The balance falls by each positive amount.");
 
+  if (!context.looksLikeCard && saying(positive, "bankCredit").length * 3 >= positive.length)
+    return found(strength, "as_is", "Positive rows are transfers, or quote invoices.");
   const isEven = positive.length === negative.length;
   if (looksLikeSpending(positive) && !(isEven && looksLikeSpending(negative))) return question(rows);
   if (wordsAgree(context.looksLikeCard ? { positive, negative: saying(negative, "moneyIn", "shop") } : rows))
@@ -135,8 +139,11 @@ function whenMostlyPositive(
   if (balance) return found("likely", "as_is", "The file has a running balance, and no sign of being a card's.");
   if (context.looksLikeBank)
     return found("likely", "as_is", "Its columns or its name are those of a bank account, not of a card.");
-  if (saying(positive, "bankCredit").length * 4 >= positive.length)
-    return found(strength, "as_is", "Positive rows are transfers or quote invoices.");
+  // A card's negative rows are few, and are its repayments and refunds.
+  if (negative.length >= 5 && negative.length * 2 > positive.length && saying(negative, "cardPayment").length === 0)
+    return found("likely", "as_is", "Too many rows are negative for them to be a card's refunds.");
+  if (saying(positive, "bankCredit").length * 6 >= positive.length)
+    return found("assumed", "as_is", "Some positive rows are transfers, or quote invoices.");
   if (plan.fee) return found(strength, "as_is", "A fee is taken from each amount, as from takings.");
   const credits = countOf(negative, (row) => flowWorded(row) === 1);
   if (credits === 0 && negative.some((row) => flowWorded(row) === -1))

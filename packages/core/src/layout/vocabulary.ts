@@ -95,6 +95,15 @@ export function flowOf(cell: string): Flow | undefined {
   return cell === "-" ? -1 : FLOWS.get(wordsOf(cell));
 }
 
+/** Buying takes money out. Called for every row of a broker's export, so it looks at the bare cell. */
+export function tradeFlowOf(cell: string): Flow | undefined {
+  return /\b(buy|bought|kauf|achat|compra)\b/i.test(cell)
+    ? -1
+    : /\b(sell|sold|verkauf|vente|venta)\b/i.test(cell)
+      ? 1
+      : undefined;
+}
+
 const notPosted = matcher(NOT_POSTED_WORDS);
 const paymentLike = matcher(PAYMENT_LIKE_WORDS);
 const summary = matcher(SUMMARY_WORDS);

@@ -3,6 +3,7 @@ import { findTable, looksLikeRow, type Table } from "../layout/find-table.js";
 import { sampleOf } from "../layout/sample.js";
 import { ideasOf } from "../layout/vocabulary.js";
 import type { Mapping } from "../saved/mapping.js";
+import type { SavedAnswers } from "../saved/mappings.js";
 import { binaryKind, foreignTextKind } from "../table/binary.js";
 import { decode, type DecodedText, detectAndDecode } from "../table/decode.js";
 import { MAX_FILE_BYTES, UnreadableFile } from "../table/limits.js";
@@ -32,9 +33,24 @@ export function textOf(bytes: Uint8Array, encoding: string | undefined): Decoded
   return decoded;
 }
 
-export function isHeaderAt(text: string, { delimiter, header_line }: Mapping): boolean {
-  const record = sampleOf(text, detectDialect(text, delimiter), []).head.find(({ line }) => line === header_line);
-  return record !== undefined && record.cells.length > 1 && !looksLikeRow(record.cells, []);
+/**
+ * The encoding, separator and header line that were saved for another export, less those that this one plainly
+ * does not have: a spreadsheet may have saved it again, and a transaction is never a header.
+ */
+export function withoutStalePins({ mapping, direct }: SavedAnswers, { text, encoding }: DecodedText): Mapping {
+  const fitting = { ...mapping };
+  const isUnicode =
+    encoding !== "utf-8" ? encoding.startsWith("utf") : mapping.encoding !== undefined && /[\u0080-\uffff]/.test(text);
+  if (isUnicode && !direct.includes("encoding")) delete fitting.encoding;
+  if (fitting.delimiter && !direct.includes("delimiter") && detectDialect(text, fitting.delimiter).width < 3)
+    delete fitting.delimiter;
+  if (fitting.header_line && !direct.includes("header_line")) {
+    const record = sampleOf(text, detectDialect(text, fitting.delimiter), []).head.find(
+      ({ line }) => line === fitting.header_line,
+    );
+    if (!record || record.cells.length < 2 || looksLikeRow(record.cells, [])) delete fitting.header_line;
+  }
+  return fitting;
 }
 
 export function tableOf(text: string, mapping: Mapping, witnesses: readonly TableRecord[] = []): Table {

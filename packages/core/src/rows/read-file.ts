@@ -10,7 +10,7 @@ import { detached } from "../table/records.js";
 import { accountStemOf } from "./account-stem.js";
 import { convert } from "./convert.js";
 import type { SourceFile } from "./file-reading.js";
-import { isHeaderAt, tableOf, textOf } from "./open-table.js";
+import { tableOf, textOf, withoutStalePins } from "./open-table.js";
 import { type Decided, type Identity, type Outcome, outcomeOf, refusal } from "./outcome.js";
 import { findWitnesses } from "./witnesses.js";
 
@@ -59,11 +59,8 @@ export function readFile(
     identity = identityOf(name, decided);
     const instructions = instructionsFor(identity);
     const { lessons } = instructions;
-    let { mapping } = instructions;
+    const mapping = withoutStalePins(instructions, { text, encoding });
     if (mapping.encoding !== undefined) ({ text, encoding } = textOf(bytes, mapping.encoding));
-    // Another export may have more title rows or fewer, and a transaction is never its header.
-    if (mapping.header_line && !instructions.direct.includes("header_line") && !isHeaderAt(text, mapping))
-      mapping = { ...mapping, header_line: undefined };
     if (Object.keys({ ...mapping, ...lessons }).length > 0)
       decided = decide(name, changesTable(mapping) ? tableOf(text, mapping) : decided.table, instructions, options);
 

@@ -205,3 +205,20 @@ test("a saved header line takes no transaction for a header, and a saved currenc
   call({ file: "a.csv", mapping: { header_line: 2, default_currency: "GBP" }, save: true });
   expect([movements(reading("b.csv")), reading("b.csv").defaultCurrency]).toEqual([["2025-03-05 -900.00"], null]);
 });
+
+test("a saved separator and encoding give way to a later export that plainly has others", () => {
+  const { call, reading } = folder({
+    "giro-jan.csv": table("2025-01-04,Rent,-9.00"),
+    "giro-feb.csv": "Date;Description;Amount\n2025-02-04;Café;-3.00\n",
+  });
+  call({ file: "giro-jan.csv", mapping: { delimiter: ",", encoding: "windows-1252" }, save: true });
+  expect(reading("giro-feb.csv").rows.description.at(0)).toBe("Café");
+});
+
+test.each(["date", "amount"])("a column of text given as the %s is asked about", (key) => {
+  const { issues } = folder({ "a.csv": table("2025-01-04,Rent,-9.00") }).call({
+    file: "a.csv",
+    mapping: { columns: { [key]: "Description" } },
+  });
+  expect(issues.map(({ field }) => field)).toEqual([`columns.${key}`]);
+});

@@ -10,7 +10,7 @@ export const MONEY_HEADERS = {
     abschluss, opération, achat, operación, transacción, compra, transação, operação, operazione, transactie, verrichting, köpdatum, kjøp,
     tapahtuma, ostopäivä, tehingu, operacij, darījuma, operacji, transakc, provedení, uskutečnění, tranzak, tranzac, işlem, операци, операці, транзакц,
     συναλλαγ, עסקה, transaksi, giao dịch, 交易, 消費, 取引, 利用, 거래, 이용`,
-  booked: `posted, posting, post, book, booking, booked, completed, processed, process, cleared, clearing, settle, accounting, entry, finished, buchung, gebucht, ausgeführt,
+  booked: `book date, post date, posted, posting, post, book, booking, booked, completed, processed, process, cleared, clearing, settle, accounting, entry, finished, buchung, gebucht, ausgeführt,
     comptab, écriture, contab, lançamento, registrazione, boekdatum, boeking, verwerk, verrekening, bokför, bokfør, bogfør, reskontra, kirjaus, księgow, zaúčtov, könyvel,
     grāmato, проводк, обработк, списани, 记账, 入账, 入帳, 記帳`,
   valueDate: `value, valuta, wertstellung, wert, valeur, valor, rente, interest, arvopäivä, értéknap, waluty, valör, валютир, effective, 起息, ערך`,
