@@ -48,15 +48,15 @@ function runServer(folder: folders.Folder, then?: (server: Server) => Promise<Sa
 /** Each tool's first call, so that whatever it works out lazily is in its time. */
 async function otherTools(server: Server, { dir }: folders.Folder): Promise<Sample> {
   const [{ refs }] = await server.cashflow("month");
-  const overview: { accounts: { account: string }[] } = JSON.parse(await server.call("overview", {}));
-  const [{ account }] = overview.accounts;
+  const [account] = folders.ACCOUNTS;
   const calls: [label: string, tool: string, args: object][] = [
+    ["", "overview", {}],
     ["by category", "totals", { group_by: "category" }],
     ["by payee", "totals", { group_by: "payee", sort: "largest" }],
     ["largest", "list_transactions", { sort: "largest" }],
     ["text", "list_transactions", { text: "kettle 1234" }],
     ["", "explain", { ref: refs.net }],
-    ["", "overview", { list: "categories" }],
+    ["categories", "overview", { list: "categories" }],
     ["", "check", {}],
     ["", "balances", { period: "month" }],
     ["", "recurring", {}],
@@ -144,11 +144,22 @@ async function overlap({ scratch, scale, runs }: Options): Promise<Ratio[]> {
 }
 
 async function hledger({ scratch, scale, runs }: Options): Promise<Ratio[]> {
-  const what = "hledger / ledger-mcp, start to answer on a twentieth of the rows";
-  if (findProgram("hledger") === undefined) return [{ what, value: NaN }];
-  const folder = await settled(folders.plainFolder(join(scratch, "twentieth"), scale * 50_000));
-  const [ours, peer] = await inTurn(runs, { "ledger-mcp": () => runServer(folder), hledger: () => runHledger(folder) });
-  return [{ what, value: peer.first / ours.first, atLeast: 20 }];
+  const ratios: Ratio[] = [];
+  // Each file's layout is detected by itself, so at this size their number matters more than their rows.
+  for (const [files, generate] of [
+    [5, folders.oneAccountFolder],
+    [100, folders.plainFolder],
+  ] as const) {
+    const what = `hledger / ledger-mcp, start to answer on ${scale * 50_000} rows in ${files} files`;
+    if (findProgram("hledger") === undefined) return [{ what, value: NaN }];
+    const folder = await settled(generate(join(scratch, `${files} files`), scale * 50_000));
+    const [ours, peer] = await inTurn(runs, {
+      "ledger-mcp": () => runServer(folder),
+      hledger: () => runHledger(folder),
+    });
+    ratios.push({ what, value: peer.first / ours.first, atLeast: 20 });
+  }
+  return ratios;
 }
 
 async function limit({ scratch, scale }: Options): Promise<Ratio[]> {

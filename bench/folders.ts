@@ -5,7 +5,7 @@ import { money, Truth } from "./cashflow.js";
 
 const HEADER = "Date,Account,Description,Category,Amount,Currency,Balance";
 
-const ACCOUNTS = ["4417", "8820", "3307", "9042"];
+export const ACCOUNTS = ["4417", "8820", "3307", "9042"];
 const MONTHS = 25;
 const SHOPS = [
   ["BLUEJAY MART", "Groceries"],
@@ -107,6 +107,13 @@ export function plainFolder(dir: string, rows: number): GrowingFolder {
       return join(dir, monthlyName(ACCOUNTS[0], MONTHS));
     },
   });
+}
+
+/** Five monthly exports of one account. */
+export function oneAccountFolder(dir: string, rows: number): Folder {
+  const bank = new Bank(dir);
+  for (let month = 0; month < 5; month++) writeMonth(bank, ACCOUNTS[0], month, Math.ceil(rows / 5));
+  return bank.folder;
 }
 
 /** About 80 monthly exports, written for as long as another fits within `bytes`. */
