@@ -80,3 +80,12 @@ export const daily = (month, first, last, account = 1) =>
     (day) =>
       `2025-${month}-${String(day).padStart(2, "0")},Shop ${"abcdefg"[day % 7]}${account},-${account}${day}.${month}`,
   );
+
+/** A card's export: two purchases, and then these rows. */
+export const card = (...rows) =>
+  csv(
+    `Card Number,${PLAIN}`,
+    "****3307,2025-04-01,Market,-20.00",
+    "****3307,2025-04-02,Diner,-12.00",
+    ...rows.map((row) => `****3307,${row}`),
+  );

@@ -2,17 +2,10 @@ import type { Entry } from "../entries.js";
 import { partyWords } from "./plain-words.js";
 import { ANY_TRANSFER, NAMED, SILENT, type TransferEvidence } from "./transfer-evidence.js";
 
-/** Something speaks for the pair, but a row names a party that nothing ties to the other account. */
+/** Too little for one pair, but enough where the same two rows mirror each other again and again. */
 export const DOUBTFUL = 0.5;
-/** As that, and what speaks for it is only the word that banks use for any payment. */
-export const FAINT = 0.25;
 
 const INSTITUTION = /\bbank\b|checking|savings|banc|financ|finanz|credit|kredit|card|karte|carte|\bfcu\b/i;
-
-/** The rent can equal a round transfer by chance, but hardly one of 612.48. */
-function isRound({ stage: { entries } }: TransferEvidence, entry: Entry): boolean {
-  return entries.amount[entry] % (5n * 10n ** BigInt(entries.scale)) === 0n;
-}
 
 /** Two firms may both be a "Brewing Ltd", so a shared word or two is not enough. */
 function nameOneParty(one: readonly string[], other: readonly string[]): boolean {
@@ -28,12 +21,13 @@ export function pairStrength(evidence: TransferEvidence, a: Entry, b: Entry): nu
   const { mentions } = evidence;
   const [first, second] = [evidence.legStrength(a, b), evidence.legStrength(b, a)];
   const [strong, weak] = [Math.max(first, second), Math.min(first, second)];
-  if (weak < SILENT || strong === SILENT || strong === NAMED) return strong + weak;
+  if (weak < SILENT || strong === NAMED) return strong + weak;
   const [loud, quiet] = first > second ? [a, b] : [b, a];
   const [loudWords, quietWords] = [partyWords(mentions.text(loud)), partyWords(mentions.text(quiet))];
-  if (nameOneParty(loudWords, quietWords)) return strong + weak;
+  if (nameOneParty(loudWords, quietWords)) return Math.max(strong + weak, DOUBTFUL);
+  if (strong === SILENT) return SILENT;
 
-  const isUnusual = !isRound(evidence, quiet);
+  const isUnusual = !evidence.isRound(quiet);
   const isWithBank = (leg: Entry): boolean => INSTITUTION.test(mentions.text(leg));
   const ifSo = (isSound: boolean): number => (isSound ? strong + weak : DOUBTFUL);
   if (strong > ANY_TRANSFER) {
@@ -41,10 +35,10 @@ export function pairStrength(evidence: TransferEvidence, a: Entry, b: Entry): nu
     return ifSo(weak > SILENT || quietWords.length === 0 || isHinted || isUnusual);
   }
   if (weak === SILENT)
-    return quietWords.length > 0 ? FAINT : ifSo(loudWords.length === 0 || isWithBank(loud) || isUnusual);
+    return quietWords.length > 0 ? SILENT : ifSo(loudWords.length === 0 || isWithBank(loud) || isUnusual);
   if (quietWords.length === 0 || loudWords.length === 0) return strong + weak;
   // Where a bank calls every payment a transfer, its payee column says who was paid.
-  if (entries.text(a, "payee") !== "" && entries.text(b, "payee") !== "") return FAINT;
+  if (entries.text(a, "payee") !== "" && entries.text(b, "payee") !== "") return SILENT;
   return ifSo(isWithBank(a) || isWithBank(b) || isUnusual);
 }
 

@@ -7,7 +7,7 @@ const wordSet = (table: string): ReadonlySet<string> => new Set(table.trim().spl
 const FILLERS = wordSet(`
   from the for and via with online mobile internet web app bank banking account acct ref reference conf confirmation
   transaction number ending deposit withdrawal credit debit ach ppd sepa electronic external incoming outgoing received
-  sent funds scheduled recurring automatic auto thank you faster direct standing order instant
+  sent funds scheduled recurring automatic auto thank you faster direct standing order instant mrs miss
   von vom nach auf konto gutschrift lastschrift dauerauftrag eingang ausgang einzahlung auszahlung
   vers depuis compte recu emis desde hacia para cuenta conta recibida recibido enviada conto van naar rekening till fran fra til
 `);

@@ -28,19 +28,23 @@ export class TransferEvidence {
   readonly mentions: Mentions;
   readonly stage: Stage;
   private readonly wording: (entry: Entry) => number;
+  private readonly roundStep: bigint;
   private readonly numbered = new Map<Entry, NumberMention>();
 
   constructor(stage: Stage) {
     this.stage = stage;
+    this.roundStep = 5n * 10n ** BigInt(stage.entries.scale);
     this.wording = rowWording(stage.entries);
     this.mentions = new Mentions(stage.entries, stage.accounts, stage.account);
   }
 
-  /** Quick, and true for every row that could be more than silent. */
+  /** Quick, and true for every row that could be the leg that makes a pair. */
   maySpeak(entry: Entry): boolean {
     const wording = this.wording(entry);
     if (wording & (TRANSFER | CARD_PAYMENT) || (wording !== 0 && this.arrivesOnCard(entry))) return true;
     if (this.stage.overrides.setsKinds && this.marked(entry)) return true;
+    // A standing order to one's own savings may carry only one's own name.
+    if (this.stage.entries.sign[entry] > 0 && !(wording & NO_TRANSFER) && this.isRound(entry)) return true;
     return (
       this.mentions.mayMention(entry) && (this.byNumber(entry).account !== NO_ACCOUNT || this.mentions.mayHint(entry))
     );
@@ -51,6 +55,11 @@ export class TransferEvidence {
     const { overrides } = this.stage;
     const kind = overrides.setsKinds ? overrides.kind(entry) : undefined;
     return kind && kind === "transfer";
+  }
+
+  /** The rent can equal a round transfer by chance, but hardly one of 612.48. */
+  isRound(entry: Entry): boolean {
+    return this.stage.entries.amount[entry] % this.roundStep === 0n;
   }
 
   /** Whether the row calls itself a refund, earnings or a fee. */

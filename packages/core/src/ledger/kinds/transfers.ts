@@ -4,7 +4,7 @@ import { type Entry, NO_ENTRY } from "../entries.js";
 import { COUNTED } from "../repeats/repeats.js";
 import { NO_ACCOUNT } from "./mentions.js";
 import { Opposites } from "./opposites.js";
-import { DOUBTFUL, FAINT, pairStrength, routeOf } from "./pair-strength.js";
+import { DOUBTFUL, pairStrength, routeOf } from "./pair-strength.js";
 import { ANY_TRANSFER, NAMED, OWN_WORDING, type TransferEvidence } from "./transfer-evidence.js";
 import { isTrade } from "./trades.js";
 
@@ -18,7 +18,6 @@ export interface Transfer {
 
 // The best-attested pairs form first, so that a weaker one cannot take a leg from them.
 const STRENGTHS = [NAMED + OWN_WORDING, NAMED, OWN_WORDING, ANY_TRANSFER];
-const MIRRORED_AMOUNTS = 2;
 const MIRRORED_TIMES = 3;
 
 export interface FoundTransfers {
@@ -51,7 +50,7 @@ export function findTransfers(evidence: TransferEvidence): FoundTransfers {
       evidence.couldPair(a, b) && !isTrade(entries, b) && pairStrength(evidence, a, b) >= least;
     for (const least of STRENGTHS) opposites.pair(reaches(least), (a, b) => link(a, b, "paired"));
     const doubtful: [Entry, Entry][] = [];
-    opposites.pair(reaches(FAINT), (a, b) => {
+    opposites.pair(reaches(DOUBTFUL), (a, b) => {
       doubtful.push([a, b]);
       isPaired[a] = isPaired[b] = 1;
     });
@@ -84,8 +83,8 @@ function onKnownRoutes(
     [...transfers].flatMap(([leg, { partner }]) => (sign[leg] < 0 ? routeOf(evidence, leg, partner) : [])),
   );
   const isRoute = (pairs: readonly [Entry, Entry][]): boolean =>
-    new Set(pairs.map(([leg]) => abs(amount[leg]))).size >= MIRRORED_AMOUNTS ||
-    (pairs.length >= MIRRORED_TIMES && pairStrength(evidence, ...pairs[0]) >= DOUBTFUL);
+    pairs.length >= MIRRORED_TIMES ||
+    (pairs[0].some((leg) => evidence.arrivesOnCard(leg)) && new Set(pairs.map(([leg]) => abs(amount[leg]))).size > 1);
   return [...groupBy(doubtful, ([a, b]) => routeOf(evidence, a, b))].flatMap(([route, pairs]) =>
     known.has(route) || isRoute(pairs) ? pairs : [],
   );

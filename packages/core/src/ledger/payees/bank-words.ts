@@ -34,7 +34,7 @@ export const LEAD_INS = phraseTree(
     bizum recibido, devolución, nómina, abono, pagamento, pagamento de boleto, pix, pix enviado, pix recebido, pelo pix,
     estorno, débito automático, débito direto, mb way, pagamento carta, pagamento pos, pagamento tramite pos, acquisto, addebito,
     addebito diretto, sdd, bonifico, bonifico istantaneo, a favore di, a vostro favore, rimborso, stipendio,
-    bea betaalpas, bea nr, bea apple pay, betaalautomaat, betaalpas, betaling, incasso, sepa ideal, overboeking, overschrijving, terugbetaling, bancontact,
+    bea betaalpas, bea nr, bea apple pay, betaalautomaat, betaalpas, betaling, incasso, sepa ideal, overboeking, overschrijving, terugbetaling, retour, bancontact,
     kortköp, köp, reservation, autogiro, swish, swish betalning, swish inbetalning, överföring, betalning, återköp,
     varekjøp, avtalegiro, efaktura, nettgiro, vipps, overføring, dankort, dankort nota, dankort køb, visa køb, mobilepay,
     betalingsservice, overførsel, korttiosto, korttimaksu, pkorttimaksu, tilisiirto, e lasku, kaardimakse, pirkums,
