@@ -197,6 +197,14 @@ function scoreOf({ candidate, proof, lacksDirection }: Attempt): number {
   return (holds(proof) ? 100 + proof.confirmed * 20 : lacksDirection ? 50 : 0) + candidate.prior;
 }
 
+/** Whether the first's amount has its direction beside it, and the other's numbers are next to neither. */
+function standsApart(other: Attempt, { candidate: { amount }, plan: { direction } }: Attempt): boolean {
+  if (!amount || !direction || Math.abs(amount.index - direction.index) > 1) return false;
+  return columnsOf(other.candidate).every(
+    ({ index }) => Math.abs(index - amount.index) > 1 && Math.abs(index - direction.index) > 1,
+  );
+}
+
 /** The reading that the balance confirms most, else the likeliest; and any that is as likely and reads otherwise. */
 export function chooseMoney(
   candidates: readonly Candidate[],
@@ -211,9 +219,10 @@ export function chooseMoney(
     other.amounts.some((amount, row) => compareDecimals(amount, first.amounts[row]) !== 0);
   // In a row or two without a header, a whole amount looks less like money than the balance beside it.
   const isThin = !first.candidate.isNamed && context.rows.length <= 3 && !columnsOf(first.candidate).some(hasNegatives);
-  const margin = isThin && first.candidate.amount ? 2.5 : 0.5;
+  const marginFor = (other: Attempt): number =>
+    isThin && first.candidate.amount && !standsApart(other, first) ? 2.5 : 0.5;
   const isRival = (other: Attempt): boolean =>
-    other.candidate !== first.candidate && scoreOf(first) - scoreOf(other) < margin && differs(other);
+    other.candidate !== first.candidate && scoreOf(first) - scoreOf(other) < marginFor(other) && differs(other);
   return {
     chosen: tidierTwin(first, attempts, context) ?? first,
     rivals: holds(first.proof) ? [] : attempts.filter(isRival),

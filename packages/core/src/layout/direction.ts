@@ -2,7 +2,7 @@ import { best, type Column, distinct, has } from "./columns.js";
 import type { Direction } from "./money.js";
 import { parseAnyAmount } from "./parse-amount.js";
 import { countOf, shareOf } from "./sample.js";
-import { type Flow, flowOf, tradeFlowOf, wordsOf } from "./vocabulary.js";
+import { type Flow, flowOf, tradeFlowOf, wordingOf, wordsOf } from "./vocabulary.js";
 
 const MAX_DIRECTION_WORDS = 30;
 
@@ -57,13 +57,22 @@ function mayGiveDirection({ column, flows }: FlowColumn): boolean {
   return column.ideas.size === 0 ? share >= 0.8 : share === 1 && ins > 0 && outs > 0;
 }
 
+/** A card's issuer may file its repayment as a direct debit or a fee, though it is money in for the card. */
+function callsOnlyRepaymentsOut({ column, flows }: FlowColumn, columns: readonly Column[]): boolean {
+  if (namesDirection(column) || !flows.includes(-1)) return false;
+  const isRepayment = (row: number): boolean =>
+    /lastschrift|fee/i.test(column.cells[row]) &&
+    columns.some(({ kind, cells }) => kind === "text" && wordingOf(cells[row]).has("cardPayment"));
+  return flows.every((flow, row) => flow !== -1 || isRepayment(row));
+}
+
 /** The column that best tells the direction of this amount's rows. */
 export function findFlowColumn(columns: readonly Column[], amount: Column): FlowColumn | undefined {
   const wordy = columns.filter(
     (column) => (column.kind === "text" || column.kind === "empty") && distinct(column) <= MAX_DIRECTION_WORDS,
   );
   return best(
-    wordy.map(flowColumn).filter(mayGiveDirection),
+    wordy.map(flowColumn).filter((found) => mayGiveDirection(found) && !callsOnlyRepaymentsOut(found, columns)),
     ({ column, flows }) =>
       (namesDirection(column) ? 2 : 0) +
       shareOf(flows, (flow) => flow !== undefined) -

@@ -172,7 +172,9 @@ export function findTable(
   let isOtherTable = false;
   for (const { cells, offset, ending } of records) {
     if (offset < body.offset || (ending !== "line" && looksCut(cells, dated))) continue;
-    const isRow = looksLikeRow(cells, bareDates);
+    const isFooter =
+      header && bareDates.some((index) => /^\D{4,}$/.test(cells[index] ?? "") && saysSummary(cells[index]));
+    const isRow = !isFooter && looksLikeRow(cells, bareDates);
     if (!isRow && header && others.length < 200 && isHeader(cells))
       isOtherTable = headerKey(cells) !== headerKey(names);
     else if (!isOtherTable) (isRow ? dated : others).push(cells);

@@ -66,6 +66,8 @@ function surroundings(
     else if (currenciesSharing(word)) unit ||= word;
     else return undefined;
   }
+  // No bank marks a negative amount "H" for Haben: it is what a cut left of "HUF" or "HKD".
+  if (signs === "-" && after.trim() === "H") return undefined;
   return { negative: signs === "-" || isBracketed, plus: signs === "+", flow, unit };
 }
 

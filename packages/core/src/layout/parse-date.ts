@@ -9,6 +9,8 @@ const TIME = String.raw`(?:\s?(?:r|г|g|m|р)\.?)?(?:[\sT,_:;-]+(?:at |um |à |k
 const NUMERIC = new RegExp(
   String.raw`^(\d{1,4})( ?[./-] ?| |[年년] ?)(\d{1,2})(?: ?[./-] ?| |[月월] ?|')(\d{1,4})[.日일]?${TIME}$`,
 );
+/** A weekday or a time before a date, or a weekday after its comma. */
+const BESIDE_DATE = /^(?:\p{L}{2,10}\.?,?|\d\d?:\d\d(?::\d\d)?,?) |, \p{L}{2,10}$/u;
 const COMPACT = /^(\d{8})(?:[ T]?\d\d:?\d\d(?::?\d\d)?(?:\.\d+)?(?:Z|\[.*\])?)?$/;
 const NAME = String.raw`(\p{L}{3,12})`;
 const WEEKDAY = String.raw`(?:\p{L}{2,12}\.?,? )??`;
@@ -108,7 +110,7 @@ export function parseDay(cell: string, order: DateOrder, bareDigits: boolean): D
         .replace(/^'|[\u200e\u200f\ufeff]/g, "")
         .replace(/\s+/g, " ")
     : cell;
-  const parts = NUMERIC.exec(text) ?? NUMERIC.exec(text.replace(/^(?:\p{L}{2,10}\.?,?|\d\d?:\d\d(?::\d\d)?,?) /u, ""));
+  const parts = NUMERIC.exec(text) ?? NUMERIC.exec(text.replace(BESIDE_DATE, ""));
   if (parts) return fromParts(parts[1], parts[3], parts[4], order);
   const era = ERA.exec(text);
   if (era)

@@ -1,7 +1,7 @@
 import { abs, compareDecimals, formatDecimal, multiply } from "../values/decimal.js";
 import { plural, quote } from "../values/text.js";
 import { holds } from "./balance-proof.js";
-import { type Attempt, chooseMoney, feeColumns, type MoneyContext, sideOf, sourceOf } from "./choose-money.js";
+import { type Attempt, chooseMoney, feeColumns, type MoneyContext, proofOf, sideOf, sourceOf } from "./choose-money.js";
 import { type Column, examples, has, label, referenceTo } from "./columns.js";
 import { findMark, type MarkContext, markShown } from "./decimal-mark.js";
 import type { Decisions, Finding } from "./decisions.js";
@@ -77,6 +77,13 @@ function lacksTradeFee({ amounts }: Attempt, fee: Column, columns: readonly Colu
   return (
     compareDecimals({ ...cost, units: abs(cost.units) }, { ...amounts[row], units: abs(amounts[row].units) }) === 0
   );
+}
+
+/** The balance cannot test every row, so it speaks only if taking the fee off as well would fit it worse. */
+function provesFeeIncluded({ plan, balance, proof }: Attempt, fee: Column, context: MoneyContext): boolean {
+  if (!balance || !holds(proof)) return false;
+  const lessFees = amountsOf(context.rows, { ...plan, fee: sideOf(fee, context.mark) });
+  return (proofOf(lessFees, balance, context)?.confirmed ?? 0) < proof.confirmed;
 }
 
 /** Where the balance has not shown whether a fee is in the amount. */
@@ -178,14 +185,8 @@ export function settleMoney(candidates: readonly Candidate[], setting: MoneySett
 
   const fees = pins.fee || first.plan.fee ? [] : feeColumns(first, context);
   const charged = fees.find((fee) => fee.filled.some(isNonZero));
-  const isFeeTested =
-    charged &&
-    holds(first.proof) &&
-    (first.proof.confirmed === first.proof.steps
-      ? charged.cells.slice(1, -1).some(isNonZero) ||
-        isNonZero(charged.cells[first.proof.newestFirst ? 0 : charged.cells.length - 1])
-      : first.proof.confirmed > charged.cells.length / 2);
-  const chosen = charged && !isFeeTested ? settleFee(first, charged, context, setting) : first;
+  const chosen =
+    charged && !provesFeeIncluded(first, charged, context) ? settleFee(first, charged, context, setting) : first;
 
   const inCents = decisions.settle("amounts_in_cents", findCents(chosen, setting), mapping.amounts_in_cents);
   const final = <Source extends NumberSource>(source: Source | undefined): Source | undefined =>

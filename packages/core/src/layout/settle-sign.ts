@@ -1,6 +1,7 @@
 import { holds } from "./balance-proof.js";
 import type { Attempt } from "./choose-money.js";
 import { has } from "./columns.js";
+import { isFee } from "./money-candidates.js";
 import { findSign, type Sign } from "./sign.js";
 import { saying, wordedRows } from "./sign-wording.js";
 import type { Survey } from "./survey.js";
@@ -63,14 +64,21 @@ export function settleSign(
   const isNamedCard = /card|karte|carte|visa|amex|credit/i.test(fileName);
   const isNamedBank =
     !isNamedCard &&
-    [fileName, ...table.titles.slice(0, 5), table.account?.filled.at(0) ?? ""].some((name) =>
-      wordingOf(name).has("bankAccount"),
-    );
+    [
+      fileName,
+      ...table.titles.filter((cell, at) => at < 5 || (at < 12 && cell.length < 25)),
+      table.account?.filled.at(0) ?? "",
+    ].some((name) => wordingOf(name).has("bankAccount"));
+  // A shop's list of orders prints what was paid as positive, as a card does.
+  const listsOrders = !attempt.balance && !columns.some(isFee) && columns.some(({ name }) => /^shipping/i.test(name));
   const mayBeCard =
-    isNamedCard || columns.some((column) => has(column, "card", "holder")) || (hasTwoDates && !attempt.balance);
+    isNamedCard ||
+    listsOrders ||
+    columns.some((column) => has(column, "card", "holder")) ||
+    (hasTwoDates && !attempt.balance);
   const looksLikeBank = isBankShown || isNamedBank;
   const looksLikeCard = saysCard || hasCardColumn || (mayBeCard && !looksLikeBank);
-  const found = findSign(attempt, rows, { looksLikeCard, looksLikeBank, known: table.known?.sign });
+  const found = findSign(attempt, rows, { columns, looksLikeCard, looksLikeBank, known: table.known?.sign });
 
   // Two banks' files may share a name as well as a header, so many positive rows are not explained away by a sibling.
   const isLessonDoubtful =

@@ -2,9 +2,9 @@ import { formatDecimal, negate } from "../values/decimal.js";
 import { clip, quote } from "../values/text.js";
 import { holds } from "./balance-proof.js";
 import type { Attempt } from "./choose-money.js";
-import { has, label } from "./columns.js";
+import { type Column, has, label } from "./columns.js";
 import type { Finding, Strength } from "./decisions.js";
-import { hasNegatives } from "./money-candidates.js";
+import { hasNegatives, isNonZero } from "./money-candidates.js";
 import { parseAnyAmount } from "./parse-amount.js";
 import { countOf } from "./sample.js";
 import {
@@ -22,6 +22,7 @@ import type { Flow } from "./vocabulary.js";
 export type Sign = "as_is" | "inverted";
 
 export interface SignContext {
+  readonly columns: readonly Column[];
   readonly looksLikeCard: boolean;
   readonly looksLikeBank: boolean;
   readonly known: Sign | undefined;
@@ -73,6 +74,18 @@ function byFlowColumn({ flows, amounts }: Attempt): Finding<Sign> | undefined {
     isAsIs ? "as_is" : "inverted",
     `The rows that ${label(flows.column)} calls money out are ${isAsIs ? "negative" : "positive"}, and money in the opposite.`,
   );
+}
+
+/** Some files repeat each signed amount under debit or under credit. */
+function bySides({ amounts, candidate }: Attempt, columns: readonly Column[]): Finding<Sign> | undefined {
+  const sides = columns.filter((column) => column !== candidate.amount && column.kind === "number");
+  const debit = sides.find((column) => has(column, "debit") && !has(column, "credit", "fee"));
+  const credit = sides.find((column) => has(column, "credit") && !has(column, "debit"));
+  const holdsRows = (side: Column, way: bigint): boolean =>
+    amounts.every(({ units }, row) => isNonZero(side.cells[row]) === units * way > 0n);
+  return debit && credit && holdsRows(debit, -1n) && holdsRows(credit, 1n)
+    ? found("likely", "as_is", `The positive amounts stand under ${label(credit)} as well.`)
+    : undefined;
 }
 
 /** A card's repayment and a salary are money in, whatever their printed sign. */
@@ -178,7 +191,12 @@ export function findSign(attempt: Attempt, rows: WordedRows, context: SignContex
   if (positives + negatives === 0) return found("moot", "as_is", "No row moves money.");
   if (!candidate.amount && candidate.isNamed) return byColumns(attempt, rows);
   const known = context.known && found("likely", context.known, "This bank's layout is known.");
-  const shown = byMarkers(attempt) ?? byFlowColumn(attempt) ?? known ?? byWording(rows, context.looksLikeCard);
+  const shown =
+    byMarkers(attempt) ??
+    byFlowColumn(attempt) ??
+    known ??
+    bySides(attempt, context.columns) ??
+    byWording(rows, context.looksLikeCard);
   if (shown) return shown;
   if (positives >= negatives) return whenMostlyPositive(attempt, rows, context);
   // A quiet month on a card that prints purchases as positive holds little but its repayment and refunds.

@@ -133,6 +133,14 @@ function findDescription(free: readonly Column[], parties: readonly Column[], ty
       ? notes.filter(({ name }) => described.length === 0 || !/^(memo|notes?)$/i.test(name))
       : []),
   ];
+  // New Zealand's banks follow "Particulars" with "Code", where some put the shop's name.
+  named.push(
+    ...free.filter(
+      ({ name, index }) =>
+        /^code$/i.test(name) &&
+        named.some((before) => before.index === index - 1 && /^particulars$/i.test(before.name)),
+    ),
+  );
   // Some banks spread a description over the nameless columns after it.
   for (const column of worded)
     if (column.name === "" && named.some(({ index }) => index === column.index - 1)) named.push(column);
@@ -142,10 +150,13 @@ function findDescription(free: readonly Column[], parties: readonly Column[], ty
   const unknown = worded.filter(
     (column) => isWords(column) && !has(column, "account", "card", "holder", "direction", "price", "foreign"),
   );
-  return [
-    ...named,
-    ...(unknown.length > 0 ? unknown : worded.filter((column) => column.kind === "text" && column.ideas.size === 0)),
-  ];
+  // "Umsatz" heads the amount in one bank's export and the shop in another's.
+  const lastResort = free.filter(
+    (column) =>
+      (worded.includes(column) && column.kind === "text" && column.ideas.size === 0) ||
+      (has(column, "amount") && !has(column, "foreign", "currency", "type") && isWords(column)),
+  );
+  return [...named, ...(unknown.length > 0 ? unknown : lastResort)];
 }
 
 /** `free` are the columns that hold no date, money, currency, status or own account. */
@@ -191,7 +202,9 @@ export function findTextColumns(free: readonly Column[], pins: Pins): TextColumn
       ];
   return {
     description,
-    spare: spare.filter((column) => !description.includes(column)),
+    spare: spare
+      .filter((column) => !description.includes(column))
+      .toSorted((a, b) => (has(a, "id") ? 1 : 0) - (has(b, "id") ? 1 : 0)),
     payee,
     payer: parties.length > 1 ? payer : undefined,
     category: pinnedOr(pins.category, () =>

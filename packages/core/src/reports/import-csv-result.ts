@@ -83,6 +83,7 @@ function fitted(result: ImportCsvResult, bytes: number): ImportCsvResult {
 }
 
 export interface Presentation {
+  readonly accountCurrency: string | null;
   readonly assumedCurrency: string | null;
   readonly maxResultBytes: number;
   /** A mapping was given and not stored. */
@@ -92,11 +93,11 @@ export interface Presentation {
 
 export function resultOf(
   { reading, issues, evidence, sample, otherRecords }: Outcome,
-  { assumedCurrency, maxResultBytes, isUnsaved, savedPath }: Presentation,
+  { accountCurrency, assumedCurrency, maxResultBytes, isUnsaved, savedPath }: Presentation,
 ): ImportCsvResult {
   const { rows } = reading;
-  const lacksCurrency =
-    rows.length > 0 && reading.defaultCurrency === null && (rows.currency?.values.includes("") ?? true);
+  const given = accountCurrency ?? reading.defaultCurrency;
+  const lacksCurrency = rows.length > 0 && given === null && (rows.currency?.values.includes("") ?? true);
   const isAssumed =
     lacksCurrency && assumedCurrency !== null && (reading.possibleCurrencies?.includes(assumedCurrency) ?? true);
   const proof = balanceProofOf(rows);
@@ -134,6 +135,7 @@ export function resultOf(
       ...(isAssumed && {
         currency: `The file names none, so ${assumedCurrency} is assumed, unless its account has another.`,
       }),
+      ...(accountCurrency !== null && { currency: `The settings give its account ${accountCurrency}.` }),
       ...(proof && {
         "columns.balance": `The running balance confirms ${proof.confirmed} of the ${plural(proof.checked, "row")} that it can test.`,
       }),
@@ -144,7 +146,7 @@ export function resultOf(
     transactions: rows.length - notPosted,
     not_posted: notPosted,
     not_transactions: otherRecords,
-    preview: previewOf(reading, reading.defaultCurrency ?? (isAssumed ? assumedCurrency : null)),
+    preview: previewOf(reading, given ?? (isAssumed ? assumedCurrency : null)),
     sample: sample.map((cells) => cells.slice(0, MAX_HEADER_NAMES)),
     row_error_count: reading.rowErrorCount,
     row_errors: [...reading.rowErrors],

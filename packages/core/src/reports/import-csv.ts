@@ -1,4 +1,5 @@
-import type { SourceFile } from "../rows/file-reading.js";
+import { openBooks } from "../ledger/open-books.js";
+import type { FileReading, SourceFile } from "../rows/file-reading.js";
 import type { DetailedFolderReader } from "../rows/folder-reader.js";
 import type { Outcome } from "../rows/outcome.js";
 import type { Change, SavedFile } from "../saved/document.js";
@@ -13,6 +14,7 @@ import {
   withEntry,
   writeMappings,
 } from "../saved/mappings.js";
+import { readSettings } from "../saved/settings.js";
 import { invalidArgument } from "../values/arguments.js";
 import { LedgerError } from "../values/errors.js";
 import { knownNames } from "../values/nearest.js";
@@ -48,6 +50,26 @@ function entriesWith(
 /** Saving without answers confirms what was detected, or taken from another account. */
 function confirmed({ taught }: Outcome, entries: readonly MappingEntry[], owner: Owner): Mapping {
   return mergeMappings(mappingSchema.parse(taught), answersFor(entries, owner).mapping);
+}
+
+/** The currency that the settings give the file's account. Only the whole folder shows which account that is. */
+function accountCurrencyOf(
+  { name, rows }: FileReading,
+  { saved, maxResultBytes }: ImportContext,
+  readAll: () => FileReading[],
+): string | null {
+  const namesAll = rows.length === 0 || rows.currency?.values.includes("") === false;
+  if (namesAll || !readSettings(saved).accounts?.some(({ currency }) => currency)) return null;
+  const settings = saved.filter((file) => file.name === "settings.json");
+  const { accounts } = openBooks({
+    files: readAll(),
+    saved: settings,
+    givenCurrency: null,
+    passedOver: {},
+    maxResultBytes,
+  });
+  const own = accounts.filter(({ parts }) => parts.some(({ file }) => file.name === name));
+  return new Set(own.map(({ currency }) => currency)).size === 1 ? own[0].currency : null;
 }
 
 export function importCsv(
@@ -91,5 +113,11 @@ export function importCsv(
       write = writeMappings(identity.layoutId, identity.header, entries);
   }
   const savedPath = write && `.ledger-mcp/${write.name}`;
-  return { result: resultOf(outcome, { ...context, isUnsaved: mapping !== undefined && !write, savedPath }), write };
+  const accountCurrency = accountCurrencyOf(outcome.reading, context, () =>
+    reader.outcomes(files, mappings).map(({ reading }) => reading),
+  );
+  return {
+    result: resultOf(outcome, { ...context, accountCurrency, isUnsaved: mapping !== undefined && !write, savedPath }),
+    write,
+  };
 }

@@ -3,6 +3,7 @@ import type { Layout } from "../layout/layout.js";
 import { type Money, numberAt, type Unreadable } from "../layout/money.js";
 import { isNonZero } from "../layout/money-candidates.js";
 import { mayNamePayment } from "../layout/vocabulary.js";
+import { RESERVATION } from "../layout/words/cells.js";
 import { isBlank, RecordScanner, type TableRecord } from "../table/records.js";
 import { type Day, NO_DAY } from "../values/calendar.js";
 import { add, compareDecimals, type Decimal, subtract, ZERO } from "../values/decimal.js";
@@ -114,7 +115,7 @@ class Converter {
       quantity: quantity ?? undefined,
       currency,
       symbol: textAt(cells, layout.symbol),
-      isNotPosted,
+      isNotPosted: isNotPosted || (!balance && RESERVATION.test(textAt(cells, layout.description[0]))),
       description: reader.description(cells),
     });
   }

@@ -46,10 +46,10 @@ function count(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0;
 }
 
-function usualShare(sample: Uint8Array, { name, usual, overBytes }: LegacyEncoding): number {
+function usualShare(sample: Uint8Array, { name, usual, overBytes, misplaced }: LegacyEncoding): number {
   const text = iconv.decode(sample, overBytes ? "latin1" : name);
   const unusual = Math.min(...usual.map((pattern) => count(text.replace(pattern, ""), NOT_ASCII)));
-  return 1 - unusual / count(text, NOT_ASCII);
+  return 1 - (unusual + (misplaced ? count(text, misplaced) : 0)) / count(text, NOT_ASCII);
 }
 
 /** `knownWords` counts the header words in a text, which settle what the letters alone cannot. */

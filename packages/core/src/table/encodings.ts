@@ -5,6 +5,8 @@ export interface LegacyEncoding {
   readonly usual: readonly RegExp[];
   /** Whether the patterns are over the bytes, as is simpler for the common rows of a two-byte table. */
   readonly overBytes?: true;
+  /** Usual letters where no language of this encoding puts them, as when another's "č" is read as "è". */
+  readonly misplaced?: RegExp;
 }
 
 const SIGNS = "€£¥§°ºª«»–—‘’“”„•…´·®©™\u00a0";
@@ -27,6 +29,8 @@ export const LEGACY_ENCODINGS: readonly LegacyEncoding[] = [
   {
     name: "windows-1252",
     usual: latin("äöüßé", "àâçéèêëîïôùûüœ", "áéíóúñü", "áàâãçéêíóôõú", "àèéìòù", "åäöæøéü", "áðéíóúýþæö", "äöõüšž"),
+    misplaced:
+      /è(?=[aiou]|[b-df-hj-np-tv-z]+[aiou])|(?<![a-z])è(?=[a-z]{4})|(?<=[aeou])è(?=e)|[ìù](?=[a-z])|(?<=i)æ(?![a-zø])|(?<=[a-z]{3})[õþ](?![a-zà-ÿ])/giu,
   },
   { name: "windows-1250", usual: latin("ąćęłńóśźż", "áčďéěíňóřšťúůýžäľĺôŕ", "áéíóöőúüű", "ăâîşţ", "čćđšž") },
   { name: "windows-1257", usual: latin("ąčęėįšųūž", "āčēģīķļņšūž") },

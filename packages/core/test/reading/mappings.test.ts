@@ -222,3 +222,18 @@ test.each(["date", "amount"])("a column of text given as the %s is asked about",
   });
   expect(issues.map(({ field }) => field)).toEqual([`columns.${key}`]);
 });
+
+test("the preview is in the currency that the settings give the file's account", () => {
+  const text = "Date,Description,Amount\n2024-05-13,Bookshop,-20.00\n";
+  const files = [fileOf("wallet.csv", text), fileOf("other.csv", text.replace("Bookshop", "Bakery"))];
+  const { write } = openLedger({ files }).configure({
+    save: true,
+    accounts: [{ name: "Wallet", files: "wallet*", currency: "CHF" }],
+  });
+  const ledger = openLedger({ files, saved: write ? [write] : [], currency: "EUR" });
+  const shown = files.map(({ name }) => ledger.importCsv({ file: name }).result);
+  expect(shown.map(({ preview, currency_assumed }) => [preview[0].currency, currency_assumed])).toEqual([
+    ["CHF", false],
+    ["EUR", true],
+  ]);
+});

@@ -17,6 +17,10 @@ export const NOT_POSTED_WORDS = `pending, declined, denied, reverted, failed, fa
   blokace, čekající, nezaúčtov, zamítnut, zrušen, függő, foglalás, elutasít, în așteptare, în procesare, respins, bekleyen, beklemede, provizyon, iptal, reddedil, в обработке, ожида, отклон, отмен, ошибка, холд, в обробці, відхил,
   关闭, 關閉, 失败, 失敗, 等待, 待付款, 处理中, 已撤销, 已取消, 未入账, 保留, 未確定, キャンセル, 拒否, 취소, 대기`;
 
+/** How some banks start the description of a reservation, in a file with no status column. */
+export const RESERVATION =
+  /^(?:authori[sz]ation only|skyddat belopp|(?:pending|vorgemerkt|reservert|reserverat) ?[:-] )/i;
+
 /** The whole text of a row that states a balance, less its digits and any of `BALANCE_FILLERS`. */
 export const OPENING_WORDS = `opening balance, beginning balance, starting balance, start balance, initial balance, previous balance, previous statement balance, last statement balance, balance brought forward, brought forward, balance forward, balance b f, b f,
   anfangssaldo, startsaldo, anfangsbestand, eröffnungssaldo, alter kontostand, alter saldo, saldovortrag, vortrag, solde initial, solde précédent, ancien solde, solde d ouverture, report de solde, saldo anterior, saldo inicial,
@@ -56,8 +60,10 @@ export const WORDING = {
     alquiler, compra, aluguel, affitto, prelievo, huur, kortköp, zakup, покупка, 消费`,
   shop: `market, markt, mercado, supermerc, grocer, cafe, coffee, restaurant, bakery, diner, pizza, burger, sushi, bistro, pharmacy, fuel, petrol, parking, taxi, hotel, airline, airways, cinema, store, shop, com, www,
     amazon, amzn, uber, lyft, netflix, spotify, itunes, starbucks, mcdonald, walmart, costco, tesco, sainsbury, lidl, aldi, rewe, carrefour, ikea, shell, sq, tst`,
-  bankAccount: `saving, checking, chequing, .current, business, brokerage, giro, tagesgeld, sparkonto, épargne, courant, livret, ahorro, corriente, corrente, poupança, spaar, betaalrekening, sparekonto`,
-  bankCredit: `from, inv, invoice, rechnung, facture, factura, ach, wire, sepa, bacs, bgc, fps, zelle, payout, .credit, überweisung, virement, transferencia, bonifico`,
+  bankAccount: `saving, checking, chequing, .current, business, brokerage, giro, tagesgeld, sparkonto, épargne, courant, livret, ahorro, corriente, corrente, poupança, spaar, betaalrekening, sparekonto,
+    privatkonto, lönekonto, personkonto, lønkonto, lønnskonto, brukskonto, käyttötili, zichtrekening, běžný účet, folyószámla, vadesiz, 普通預金`,
+  bankCredit: `from, inv, invoice, rechnung, facture, factura, ach, wire, sepa, bacs, bgc, fps, zelle, payout, .credit, überweisung, virement, transferencia, bonifico,
+    overschrijving, overboeking, överföring, overføring, overførsel, tilisiirto, przelew, převod, átutalás, havale, 振込`,
   creditCard: `credit card, creditcard, credit limit, card statement, card transaction, cardmember, card member, amex, american express, mastercard, visa, kreditkarte, carte de crédit, tarjeta de crédito, cartão de crédito, carta di credito, kredietkaart,
     kreditkort, kredittkort, luottokortti, karta kredytowa, kreditní karta, hitelkártya, kredi kartı, кредитная карта, 信用卡, クレジットカード, 対象カード, 신용카드`,
 } as const;

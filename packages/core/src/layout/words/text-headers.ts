@@ -3,7 +3,7 @@ export const TEXT_HEADERS = {
   description: `descri, desc, details, detail, narrati, particulars, *text, =transaction, =transactions, title, purpose, reason, subject, concept, original statement, payment reference, =item, =activity,
     beschreibung, verwendungszweck, vwz, betreff, bezeichnung, libellé, intitulé, communication, objet, motif, =opération, detalle, movimiento, glosa, histórico, lançamento, movimento, causale, dettagli, =operazione,
     omschrijving, mededeling, beskriv, tekst, rubrik, specifikation, forklaring, =transaktion, meddelande, melding, skýring, selitys, viesti, otsikko, kuvaus, selgitus, paaiškinim, =label, 詳細, paskirtis, aprašymas, apraksts, mērķis, informācija,
-    opis, tytuł, szczegóły, treść, popis, zpráva, správa, közlemény, leírás, részletek, detalii, explicaț, açıklama, namen, svrha, описание, назначение, содержание, опис, деталі, призначення, основание, περιγραφή, αιτιολογία,
+    opis, tytuł, szczegóły, treść, popis, obchodní místo, zpráva, správa, közlemény, leírás, részletek, detalii, explicaț, açıklama, namen, svrha, описание, назначение, содержание, опис, деталі, призначення, основание, περιγραφή, αιτιολογία,
     תיאור, פרטים, الوصف, البيان, keterangan, uraian, nội dung, diễn giải, mô tả, รายการ, รายละเอียด, 摘要, 说明, 說明, 描述, 详情, 商品, 用途, 附言, 交易场所, 交易地点, 内容, 利用箇所, 利用店, 利用先, 件名, 적요, 내용`,
   note: `memo, note, notes, remark, comment, message, notiz, bemerkung, anmerkung, kommentar, hinweis, remarque, informations, nota, notas, observa, opmerking, notitie, toelichting, anteckning, notat, merknad, lisätie, märkus, pastab,
     uwagi, notatk, poznámka, megjegyzés, примечание, комментарий, коментар, 备注, 備註, 備考, メモ, 메모, 비고`,
