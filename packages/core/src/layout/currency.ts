@@ -53,9 +53,20 @@ function findColumn(columns: readonly Column[], own: readonly Column[]): Column 
   const distance = (column: Column, to: readonly Column[]): number =>
     Math.min(...to.map(({ index }) => Math.abs(column.index - index - 0.25)));
   const isOwnForeign = own.some((column) => has(column, "foreign"));
+  // Without a header, an amount before conversion shows by being filled in just the rows that name a currency.
+  const comesWithOtherAmount = (column: Column): boolean =>
+    column.name === "" &&
+    fillOf(column) < 1 &&
+    columns.some(
+      (other) =>
+        other.kind === "number" &&
+        !own.includes(other) &&
+        other.cells.every((cell, row) => (cell === "") === (column.cells[row] === "")),
+    );
   const isForeign = (column: Column): boolean =>
     (has(column, "foreign") && !isOwnForeign) ||
     has(column, "fee", "otherParty") ||
+    comesWithOtherAmount(column) ||
     (fillOf(column) < 1 && distance(column, otherAmounts) < distance(column, own));
   const candidates = columns.filter((column) => holdsCurrencies(column) && !isForeign(column));
   const isSettled = own.some((column) => has(column, "settled", "account"));

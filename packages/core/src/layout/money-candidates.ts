@@ -67,7 +67,9 @@ export function isUnnamedNumber(column: Column): boolean {
   )
     return false;
   if (column.filled.some((cell) => /\d[.,]\d|^-/.test(cell.normalize("NFKC")) && !/E\+[1-9]\d/.test(cell))) return true;
-  const isCounter = column.cells.length > 2 && column.cells.every((cell) => /^\d\d?$/.test(cell));
+  const isCounter = column.cells.every(
+    (cell) => /^[０-９]$/.test(cell) || (column.cells.length > 2 && /^\d\d?$/.test(cell)),
+  );
   return (
     !isCounter &&
     !column.filled.some((cell) => /^'?0\d|\d{10}|E\+/.test(cell)) &&
