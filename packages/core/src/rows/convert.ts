@@ -6,11 +6,19 @@ import { mayNamePayment } from "../layout/vocabulary.js";
 import { RESERVATION } from "../layout/words/cells.js";
 import { isBlank, RecordScanner, type TableRecord } from "../table/records.js";
 import { type Day, NO_DAY } from "../values/calendar.js";
-import { add, compareDecimals, type Decimal, subtract, ZERO } from "../values/decimal.js";
+import { add, compareDecimals, type Decimal, subtract } from "../values/decimal.js";
 import { CellReader } from "./cell-reader.js";
 import { CutWatch } from "./cut-watch.js";
 import type { Rows, StatedBalance } from "./file-reading.js";
-import { continuationOf, holdsOtherMoney, isTotal, labelOf, looksLikeTransaction } from "./other-rows.js";
+import {
+  continuationOf,
+  hasLostAmount,
+  holdsOtherMoney,
+  isTotal,
+  labelOf,
+  looksLikeTransaction,
+  mayOpen,
+} from "./other-rows.js";
 import { columnsIn, refitted } from "./ragged.js";
 import { type Entry, RowsBuilder, textAt } from "./rows-builder.js";
 import { type BalanceNote, noteIn, statedBalancesOf } from "./stated-balances.js";
@@ -204,9 +212,13 @@ class Converter {
       (balance && last?.balance && compareDecimals(balance, last.balance) === 0)
     )
       return tally.passOver();
-    if (!balance || holdsOtherMoney(cells, reader)) return tally.fail(record, reader.moneyIndex(cells), "empty");
-    if (!last && !layout.newestFirst) return this.note(record, { label: "opening", day, amount: balance });
+    if (!balance || holdsOtherMoney(cells, reader) || hasLostAmount(cells, reader))
+      return tally.fail(record, reader.moneyIndex(cells), "empty");
+    if (!last && !layout.newestFirst && mayOpen(cells, reader))
+      return this.note(record, { label: "opening", day, amount: balance });
     if (this.doubtful) this.resolveDoubt(balance);
+    // Where the oldest row is first, the balance below a row cannot show that it moved nothing.
+    if (!last && layout.newestFirst === false) return tally.fail(record, reader.moneyIndex(cells), "empty");
     this.doubtful = { record, day, balance };
   }
 
@@ -256,9 +268,9 @@ class Converter {
 
   finish(): Conversion {
     const { doubtful, layout } = this;
-    if (doubtful && layout.newestFirst !== false)
+    if (doubtful && layout.newestFirst !== false && mayOpen(doubtful.record.cells, this.reader))
       this.note(doubtful.record, { label: "opening", day: doubtful.day, amount: doubtful.balance });
-    else this.resolveDoubt(this.last?.balance ?? ZERO);
+    else this.resolveDoubt(undefined);
     this.hold(undefined);
     const { rows, offsets } = this.builder.finish();
     return {

@@ -56,6 +56,19 @@ export function holdsOtherMoney(cells: readonly string[], { layout }: CellReader
   );
 }
 
+/** Whether a word such as "NaN" stands where the amount should. */
+export function hasLostAmount(cells: readonly string[], reader: CellReader): boolean {
+  return /^\p{L}.*\p{L}$/u.test(textAt(cells, reader.moneyIndex(cells)));
+}
+
+/** For the oldest row, with a balance and no amount: whether it may be an opening balance or a notice. */
+export function mayOpen(cells: readonly string[], reader: CellReader): boolean {
+  const description = reader.description(cells);
+  return (
+    description === "" || saysSummary(description) || /^comment\b|\b(open(ed|ing)|forward|b\/f)\b/i.test(description)
+  );
+}
+
 /** The text of a row that only carries on the description above it. */
 export function continuationOf(cells: readonly string[], { layout }: CellReader): string | undefined {
   const isOnlyDescription = cells.every((cell, index) => isPlaceholder(cell) || layout.description.includes(index));
