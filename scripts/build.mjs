@@ -1,24 +1,14 @@
 // Bundles the server and the report page, and builds the core as a typed library.
-import { execFileSync, execSync } from "node:child_process";
-import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { thirdPartyNotices } from "./notices.mjs";
 
 const root = join(import.meta.dirname, "..");
 const dist = join(root, "packages/ledger-mcp/dist");
 
-// A fresh clone, or npm installing from a git URL: npm knows nothing of the workspace, so the pinned pnpm installs it.
-if (!existsSync(join(root, "node_modules/.modules.yaml"))) {
-  const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  execSync(`npx -y ${packageManager} install --frozen-lockfile --ignore-scripts --prod=false`, {
-    cwd: root,
-    // Stdout is left to the caller, since `npm pack` prints the tarball's name there.
-    stdio: ["ignore", process.stderr, process.stderr],
-    // A global install hands its own settings down, and they must not reach this one.
-    env: { ...process.env, npm_config_global: "false", npm_config_location: "project" },
-  });
-}
-
+// Before esbuild, which it may have to install.
+await import("./install.mjs");
 const { build } = await import("esbuild");
 const common = { absWorkingDir: root, bundle: true, metafile: true, logLevel: "warning" };
 
