@@ -14,6 +14,7 @@ import {
   continuationOf,
   hasLostAmount,
   holdsOtherMoney,
+  isRowAboveHeader,
   isTotal,
   labelOf,
   looksLikeTransaction,
@@ -59,6 +60,8 @@ class Converter {
     this.tally = new Tally(name, table);
     this.cutWatch = new CutWatch(table, this.reader);
     this.notes = table.titles.slice(0, 60).flatMap((record) => noteIn(record, layout) ?? []);
+    for (const record of table.headerLine > 0 ? table.titles : [])
+      if (isRowAboveHeader(record.cells, this.reader, table.dialect.width)) this.tally.fail(record, undefined, "above");
   }
 
   take(record: TableRecord): void {

@@ -1,6 +1,7 @@
 import { isPlaceholder, parseAnyAmount } from "../layout/parse-amount.js";
 import { isDate } from "../layout/parse-date.js";
 import { type BalanceLabel, balanceLabelOf, saysSummary } from "../layout/vocabulary.js";
+import { NO_DAY } from "../values/calendar.js";
 import type { CellReader } from "./cell-reader.js";
 import { textAt } from "./rows-builder.js";
 
@@ -46,6 +47,13 @@ export function looksLikeTransaction(cells: readonly string[], reader: CellReade
     cells.some((cell) => isDate(cell)) &&
     cells.some((cell) => /\d[.,]\d\d$/.test(cell) && parseAnyAmount(cell));
   return ((isRowLike && (amount !== "" || /\d[./-]\d+[./-]/.test(date))) || isShifted) && !cells.some(saysSummary);
+}
+
+/** Sorting a sheet whole, or joining two exports by hand, can leave transactions among the titles. */
+export function isRowAboveHeader(cells: readonly string[], reader: CellReader, width: number): boolean {
+  if (cells.length !== width || (reader.date(cells) ?? NO_DAY) === NO_DAY || cells.some(saysSummary)) return false;
+  const money = reader.money(cells);
+  return money !== null && "units" in money && /\p{L}/u.test(reader.description(cells)) && !labelOf(cells, reader);
 }
 
 /** For a row with a balance and no amount: whether its money may stand in a column that is not read. */

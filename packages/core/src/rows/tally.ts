@@ -5,6 +5,7 @@ import { clip } from "../values/text.js";
 import type { RowError } from "./file-reading.js";
 
 const PROBLEMS = {
+  above: "The line looks like a transaction, but stands above the header. Move the header to the top.",
   amount: "This is no number in the format of its column.",
   empty: "The row has a date and no amount.",
   date: "This is no date in the format of its column.",
@@ -51,7 +52,7 @@ export class Tally {
     const { header, rowZero, dialect } = this.table;
     this.errors.push({
       file: this.file,
-      row: record.ordinal - rowZero,
+      row: Math.max(0, record.ordinal - rowZero),
       line: record.line,
       column: index === undefined ? null : detached(clip(header[index] || `${index + 1}`, 80)),
       value: detached(
