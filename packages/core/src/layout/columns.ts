@@ -37,7 +37,7 @@ export function fillOf(column: Column): number {
 }
 
 /** Whether digits alone, such as a serial number, may be a date here. */
-export function takesBareDates(column: Pick<Column, "ideas">): boolean {
+function takesBareDates(column: Pick<Column, "ideas">): boolean {
   return has(column, "date", "due") && !has(column, "amount", "balance", "debit", "credit", "code");
 }
 

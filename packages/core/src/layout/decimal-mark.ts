@@ -13,7 +13,7 @@ interface MarkVotes {
   readonly either: string[];
 }
 
-export function markVotes(cells: readonly string[]): MarkVotes {
+function markVotes(cells: readonly string[]): MarkVotes {
   const votes: MarkVotes = { ".": [], ",": [], either: [] };
   for (const cell of cells) {
     const plain = /^-?\d+([.,])\d\d?$/.exec(cell)?.[1];

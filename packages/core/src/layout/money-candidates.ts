@@ -26,7 +26,7 @@ export function hasNegatives(column: Column): boolean {
   return column.filled.some((cell) => /^[^\d]|\D$/.test(cell) && (parseAnyAmount(cell)?.units ?? 0n) < 0n);
 }
 
-export function hasFractions(column: Column): boolean {
+function hasFractions(column: Column): boolean {
   return column.filled.some((cell) => /[.,]\d\d?(?!\d)/.test(cell));
 }
 

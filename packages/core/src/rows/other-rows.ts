@@ -20,7 +20,7 @@ export function labelOf(cells: readonly string[], { layout }: CellReader): Balan
   return isDescribed ? label : labelAnywhere(cells);
 }
 
-export function labelAnywhere(cells: readonly string[]): BalanceLabel | undefined {
+function labelAnywhere(cells: readonly string[]): BalanceLabel | undefined {
   return cells.map(balanceLabelOf).find((label) => label !== undefined);
 }
 
