@@ -1,3 +1,4 @@
+import { codedIn } from "../rows/builders.js";
 import type { FileReading, NumberColumn, Rows } from "../rows/file-reading.js";
 import { type Day, NO_DAY } from "../values/calendar.js";
 import { firstIndex, Numbering, partition } from "../values/collections.js";
@@ -160,8 +161,7 @@ export class Entries {
   }
 
   coded(entry: Entry, column: "category" | "type" | "currency" | "symbol"): string {
-    const cells = this.file(entry).rows[column];
-    return cells ? cells.values[cells.codes[this.index[entry]]] : "";
+    return codedIn(this.file(entry).rows[column], this.index[entry]);
   }
 
   /** The running balance printed on the row, in units. */

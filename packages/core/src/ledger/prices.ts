@@ -1,3 +1,4 @@
+import { codedIn } from "../rows/builders.js";
 import type { FileReading } from "../rows/file-reading.js";
 import type { Settings } from "../saved/settings.js";
 import { type Day, NO_DAY, parseIsoDay } from "../values/calendar.js";
@@ -87,8 +88,8 @@ export class Prices {
 
   private addFile({ name, rows }: FileReading, fallbackCurrency: string | null): void {
     for (let index = 0; index < rows.length; index++) {
-      const symbol = rows.symbol?.values[rows.symbol.codes[index]];
-      const currency = rows.currency?.values[rows.currency.codes[index]] || fallbackCurrency;
+      const symbol = codedIn(rows.symbol, index);
+      const currency = codedIn(rows.currency, index) || fallbackCurrency;
       const price = { units: rows.amount.units[index], scale: rows.amount.scale };
       if (symbol && currency && price.units > 0n)
         this.add({ day: rows.date[index], symbol, price, currency, source: { file: name, line: rows.line[index] } });

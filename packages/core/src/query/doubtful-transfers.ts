@@ -1,4 +1,4 @@
-import { rowText } from "../ledger/audit/finding.js";
+import { rowsText } from "../ledger/audit/finding.js";
 import { coverageOf } from "../ledger/balances/coverage.js";
 import type { Books } from "../ledger/books.js";
 import { type Entry, NO_ENTRY } from "../ledger/entries.js";
@@ -34,7 +34,7 @@ export function doubtfulTransfers(books: Books, { purpose, filters, scope, entri
   const halves = leftOut.transfers > 0 || filters.kind !== undefined ? halfTransfers(books).filter(isInScope) : [];
   const warning = (code: string, rows: readonly Entry[], what: string): Warning[] => {
     if (rows.length === 0) return [];
-    const message = `${rowText(books, rows[0])}${rows.length > 1 ? `, like ${rows.length - 1} more,` : ""} ${what}.`;
+    const message = `${rowsText(books, rows)} ${what}.`;
     return [{ code, message, next_step: "Call check for these rows, and ask the user what they are." }];
   };
   return [

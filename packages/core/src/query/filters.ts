@@ -4,6 +4,7 @@ import { kindSchema, oneOrMany, sizeSchema, sizesInOrder } from "../saved/settin
 import { invalidArgument } from "../values/arguments.js";
 import { LedgerError } from "../values/errors.js";
 import { parsePeriod } from "../values/periods.js";
+import { bytesOf } from "../values/text.js";
 
 // Every ref holds its query, and a result holds dozens of refs.
 const MAX_FILTER_BYTES = 2000;
@@ -57,7 +58,7 @@ export type Filters = z.infer<typeof filtersSchema>;
 export function filtersOf(args: Filters): Filters {
   const filters = filtersSchema.parse(args);
   if (!sizesInOrder(filters)) throw invalidArgument("min_amount is above max_amount. Both are sizes, without a sign.");
-  if (Buffer.byteLength(JSON.stringify(filters)) > MAX_FILTER_BYTES)
+  if (bytesOf(filters) > MAX_FILTER_BYTES)
     throw new LedgerError(
       "LIMIT",
       `The filters take more than ${MAX_FILTER_BYTES} bytes.`,

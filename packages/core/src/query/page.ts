@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Books } from "../ledger/books.js";
+import { bytesOf } from "../values/text.js";
 import type { Foot, Frame, Head } from "./result.js";
 
 export const pagingShape = {
@@ -29,10 +30,6 @@ export interface PagedList<Item, Body> {
 // The frame's lists may take this much of a result before they are cut for the answer's sake.
 const FRAME_SHARE = 0.55;
 const SUMMARY_SHARE = 0.4;
-
-export function bytesOf(value: unknown): number {
-  return Buffer.byteLength(JSON.stringify(value));
-}
 
 /** As many items as the limit and the byte budget allow, and at least one. */
 export function pagedResult<Item, Body extends object>(

@@ -1,21 +1,16 @@
 import { prove } from "../layout/balance-proof.js";
-import { bytesOf } from "../query/page.js";
-import { numberIn } from "../rows/builders.js";
-import type { CodedColumn, FileReading, Rows } from "../rows/file-reading.js";
+import { codedIn, numberIn } from "../rows/builders.js";
+import type { FileReading, Rows } from "../rows/file-reading.js";
 import type { Outcome } from "../rows/outcome.js";
 import { formatDay, NO_DAY } from "../values/calendar.js";
 import { formatMoney, unknownCurrency } from "../values/currencies.js";
 import { ZERO } from "../values/decimal.js";
-import { clip, plural } from "../values/text.js";
+import { bytesOf, clip, plural } from "../values/text.js";
 import type { Warning } from "../values/warning.js";
 import type { ImportCsvResult } from "./import-csv-schema.js";
 
 const PREVIEW_ROWS = 5;
 const MAX_HEADER_NAMES = 100;
-
-function coded(column: CodedColumn | null, index: number): string {
-  return column ? column.values[column.codes[index]] : "";
-}
 
 function balanceProofOf(rows: Rows): ImportCsvResult["balance_proof"] {
   const { balance } = rows;
@@ -34,17 +29,17 @@ function previewOf({ name, rows, accountStem }: FileReading, fallback: string | 
   const preview: ImportCsvResult["preview"] = [];
   for (let index = 0; index < rows.length && preview.length < PREVIEW_ROWS; index++) {
     if (rows.notPosted?.[index]) continue;
-    const account = clip(coded(rows.account, index) || accountStem, 80);
-    const currency = coded(rows.currency, index) || (fallback ?? unknownCurrency(account));
+    const account = clip(codedIn(rows.account, index) || accountStem, 80);
+    const currency = codedIn(rows.currency, index) || (fallback ?? unknownCurrency(account));
     const [posted, balance] = [rows.posted?.[index] ?? NO_DAY, rows.balance && numberIn(rows.balance, index)];
     preview.push({
       date: formatDay(rows.date[index]),
       posted: posted === NO_DAY ? null : formatDay(posted),
       amount: formatMoney(numberIn(rows.amount, index) ?? ZERO, currency),
       currency,
-      description: clip(rows.description.at(index) || coded(rows.symbol, index)),
+      description: clip(rows.description.at(index) || codedIn(rows.symbol, index)),
       payee: clip(rows.payee?.at(index) ?? "", 80) || null,
-      category: clip(coded(rows.category, index), 80) || null,
+      category: clip(codedIn(rows.category, index), 80) || null,
       account,
       balance: balance ? formatMoney(balance, currency) : null,
       source: { file: name, row: rows.row[index], line: rows.line[index] },

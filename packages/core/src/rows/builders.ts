@@ -129,3 +129,8 @@ export class CodedBuilder {
 export function numberIn({ units, scale, present }: NumberColumn, index: number): Decimal | undefined {
   return present?.[index] === 0 ? undefined : { units: units[index], scale };
 }
+
+/** "" where the cell is empty, or the file has no such column. */
+export function codedIn(column: CodedColumn | null, index: number): string {
+  return column ? column.values[column.codes[index]] : "";
+}

@@ -7,7 +7,7 @@ import { Opposites } from "../kinds/opposites.js";
 import { pairStrength } from "../kinds/pair-strength.js";
 import { SILENT } from "../kinds/transfer-evidence.js";
 import { COUNTED } from "../repeats/repeats.js";
-import { about, accountText, type Finding, rowText } from "./finding.js";
+import { about, accountText, type Finding, rowsText, rowText } from "./finding.js";
 
 export function unpairedTransfers(books: Books): Finding[] {
   return [...books.kinds.transfers]
@@ -60,7 +60,7 @@ export function possibleTransfers(books: Books): Finding[] {
     findings.push({
       kind: "possible_transfer",
       severity: "warning",
-      message: `${rowText(books, rows[0])}${rows.length > 1 ? `, like ${rows.length - 1} more,` : ""} reads as a transfer or card payment, but no account in the folder has the other leg. It is counted as ${kinds.of(rows[0])}.`,
+      message: `${rowsText(books, rows)} reads as a transfer or card payment, but no account in the folder has the other leg. It is counted as ${kinds.of(rows[0])}.`,
       nextStep:
         "Ask the user for the other account's exports, or save a rule with configure that gives such rows their kind.",
       ...about(books, rows),

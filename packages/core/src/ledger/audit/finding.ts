@@ -81,3 +81,8 @@ export function rowText(books: Books, entry: Entry): string {
   const what = `${moneyText(moneyOf(books, entry))} ${quote(entries.description(entry))}`;
   return `${what} on ${formatDay(entries.date[entry])} in ${accountText(books, books.account[entry])}`;
 }
+
+/** The first of several rows, and how many more there are. */
+export function rowsText(books: Books, rows: readonly Entry[]): string {
+  return rowText(books, rows[0]) + (rows.length > 1 ? `, like ${rows.length - 1} more,` : "");
+}

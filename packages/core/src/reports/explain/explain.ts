@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Books } from "../../ledger/books.js";
 import type { Entry } from "../../ledger/entries.js";
 import { type Explanation, termSchema } from "../../query/explanation.js";
-import { findSighting } from "../../query/find-transaction.js";
+import { findTransaction } from "../../query/find-transaction.js";
 import { byCurrency } from "../../query/grouping.js";
 import { fitting, pagedResult, pageShape, pagingShape } from "../../query/page.js";
 import { figureSchema, readRef } from "../../query/ref.js";
@@ -106,7 +106,7 @@ const CHANGED: Caveat = {
 };
 
 function ofIds(books: Books, ids: readonly string[]): Explanation {
-  const entries = [...new Set(ids.map((id) => books.repeats.original[findSighting(books, id)]))];
+  const entries = [...new Set(ids.map((id) => findTransaction(books, id)))];
   const account = [...new Set(entries.map((entry) => books.accounts[books.account[entry]].name))];
   return { value: null, entries, selection: select(books, account.length <= 10 ? { account } : {}, "list") };
 }

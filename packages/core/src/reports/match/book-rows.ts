@@ -1,4 +1,5 @@
 import type { Books } from "../../ledger/books.js";
+import { codedIn } from "../../rows/builders.js";
 import type { FileReading } from "../../rows/file-reading.js";
 import { NO_DAY } from "../../values/calendar.js";
 import { isUnknownCurrency, unknownCurrency } from "../../values/currencies.js";
@@ -38,7 +39,7 @@ function rowsOf(books: Books, file: FileReading, scale: number): BookRow[] {
   const banked = new Set(books.pockets.map(({ currency }) => currency));
   const fallback = banked.size === 1 ? [...banked][0] : unknownCurrency(file.name);
   return issuedRows(file).map((index) => {
-    const stated = rows.currency?.values[rows.currency.codes[index]] || (file.defaultCurrency ?? books.assumedCurrency);
+    const stated = codedIn(rows.currency, index) || (file.defaultCurrency ?? books.assumedCurrency);
     const currencyLabel = stated ?? fallback;
     return {
       index,
