@@ -5,7 +5,7 @@ import { type Call, connectOverHttp } from "./client/connection.js";
 import { STRATEGIES, type StrategyName } from "./client/strategies.js";
 import { workWorld } from "./client/work-world.js";
 import { gateFailures } from "./grade/gate.js";
-import { describeGrade } from "./grade/report.js";
+import { describeFaults, describeGrade } from "./grade/report.js";
 import { gradeFolder, writeWorld } from "./on-disk.js";
 import { DEFAULT_IDLE_MINUTES, DEFAULT_MAX_CLIENTS, type Lab, startLab } from "./serve/lab.js";
 import { runGate } from "./trial.js";
@@ -74,7 +74,7 @@ worldCommand("grade", "Score the decisions saved in a generated folder. Exits wi
     const grade = gradeFolder(recipe, dir);
     const failures = gateFailures(recipe.profile, grade);
     const verdict = failures.length === 0 ? "Passes the gate." : `Fails the gate: ${failures.join("; ")}.`;
-    console.log([describeGrade(grade), ...(faults ? grade.faults : []), verdict].join("\n"));
+    console.log([describeGrade(grade), ...(faults ? describeFaults(grade) : []), verdict].join("\n"));
     process.exitCode = failures.length === 0 ? 0 : 1;
   });
 

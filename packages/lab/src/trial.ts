@@ -2,7 +2,7 @@ import { connectOverHttp } from "./client/connection.js";
 import type { StrategyName } from "./client/strategies.js";
 import { workWorld } from "./client/work-world.js";
 import { gateFailures } from "./grade/gate.js";
-import { type Grade, percent, scoresOf } from "./grade/report.js";
+import { describeFaults, type Grade, percent, scoresOf } from "./grade/report.js";
 import { startLab } from "./serve/lab.js";
 import type { ProfileName } from "./world/profiles.js";
 import type { Recipe } from "./world/world.js";
@@ -55,7 +55,11 @@ export async function runGate(
         const reasons = gateFailures(profile, grade);
         return reasons.length === 0
           ? []
-          : [[`${profile} seed ${seeds[at]}: ${reasons.join("; ")}`, ...grade.faults.slice(0, 5)].join("\n  ")];
+          : [
+              [`${profile} seed ${seeds[at]}: ${reasons.join("; ")}`, ...describeFaults(grade).slice(0, 5)].join(
+                "\n  ",
+              ),
+            ];
       });
       if (client === clients[0]) failures.push(...failed);
       const all = (count: (grade: Grade) => number): number => grades.reduce((total, grade) => total + count(grade), 0);

@@ -7,7 +7,7 @@ import { connect } from "../src/client/connection.js";
 import { workWorld } from "../src/client/work-world.js";
 import { gateFailures } from "../src/grade/gate.js";
 import { gradeWorld } from "../src/grade/grade.js";
-import { scoresOf } from "../src/grade/report.js";
+import { describeFaults, scoresOf } from "../src/grade/report.js";
 import { gradeFolder, writeWorld } from "../src/on-disk.js";
 import { runTrial } from "../src/trial.js";
 import { worldFiles } from "../src/world/world.js";
@@ -63,6 +63,14 @@ test("each kind of mistake is counted as what it is", () => {
   const grade = gradeWorld(CLEAN, [write]);
   expect(grade).toMatchObject({ found: 2, rightCause: 1, wrong: 1, incomplete: 1, flagged: 1 });
   expect(scoresOf(grade)).toMatchObject({ precision: 0.5, causeAccuracy: 0.5 });
+
+  const truths = (wanted) =>
+    grade.mistakes
+      .filter(({ kind }) => kind === wanted)
+      .map(({ truth }) => truth.map(({ entries }) => entries[0]?.split(" ")[0]));
+  const [, B, C, D, E, F] = [a, b, c, d, e, f].map(({ entries }) => entries[0].reference);
+  expect(["wrong", "wrong cause", "incomplete", "flagged"].map(truths)).toEqual([[[C, D]], [[B]], [[E]], [[F]]]);
+  expect(truths("missed")).toHaveLength(grade.expected - 6);
 });
 
 test("a saved setting that spoils the ledger shows in its figures", () => {
@@ -70,5 +78,5 @@ test("a saved setting that spoils the ledger shows in its figures", () => {
   const { write } = ledger.configure({ rules: [{ when: { text: "rent" }, set: { kind: "transfer" } }], save: true });
   const [before, after] = [[], [write]].map((saved) => gradeWorld(CLEAN, saved));
   expect(before.figures.right).toBe(before.figures.checked);
-  expect(after.faults.join()).toMatch(/figure: outflow of 2025-01/);
+  expect(describeFaults(after).join()).toMatch(/figure: outflow of 2025-01/);
 });

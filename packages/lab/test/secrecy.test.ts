@@ -11,7 +11,7 @@ import { clientOf, labForTest, ROOT } from "./support.js";
 
 // The fields of the history, the key and the grade that have no other meaning.
 const SECRET =
-  /"(?:answer_?key|settlements|quoting|nature|isDisputed|seed|profile|grade|rightCause|byOutcome|faults|precision)"/i;
+  /"(?:answer_?key|settlements|quoting|nature|isDisputed|seed|profile|grade|rightCause|byOutcome|mistakes|precision)"/i;
 
 describe("by imports", () => {
   async function reachedFrom(entry) {

@@ -91,6 +91,17 @@ test("the number of worlds is capped, and a client that leaves frees one", async
   await expect(clientOf(lab)).resolves.toBeDefined();
 });
 
+test("a client that vanishes keeps its world until another needs the room", async () => {
+  const lab = await labForTest({ maxClients: 1 });
+  const presences = () => lab.standings().map(({ presence }) => presence);
+  const { client, call } = await clientOf(lab);
+  await call("overview", {});
+  await client.close();
+  await expect.poll(presences).toEqual(["disconnected"]);
+  await clientOf(lab);
+  expect(presences()).toEqual(["left", "connected"]);
+});
+
 test("a world is dropped once it is idle, and not while it is used", async () => {
   const idleMs = 60_000;
   const lab = await labForTest({ maxClients: 1, idleMs });
@@ -101,9 +112,9 @@ test("a world is dropped once it is idle, and not while it is used", async () =>
       await client.ping();
       vi.advanceTimersByTime(idleMs * 0.6);
     }
-    expect(lab.standings()).toMatchObject([{ isConnected: true }]);
+    expect(lab.standings()).toMatchObject([{ presence: "connected" }]);
     await vi.advanceTimersByTimeAsync(idleMs * 0.6);
-    expect(lab.standings()).toMatchObject([{ isConnected: false }]);
+    expect(lab.standings()).toMatchObject([{ presence: "timed out" }]);
     await expect(client.ping()).rejects.toThrow(/This session has ended/);
     await expect(clientOf(lab)).resolves.toBeDefined();
   } finally {

@@ -2,12 +2,7 @@ import type { Ledger } from "@ledger-mcp/core";
 import { decimal, isoDate, type Movement, sum } from "../world/history.js";
 import type { World } from "../world/world.js";
 import { exported } from "./answer-key.js";
-
-export interface Figure {
-  readonly name: string;
-  readonly expected: string;
-  readonly found: string;
-}
+import type { Figure } from "./report.js";
 
 type Value = string | number | boolean;
 

@@ -13,8 +13,34 @@ export interface Grade {
   readonly flagged: number;
   readonly byOutcome: readonly { readonly outcome: string; readonly expected: number; readonly right: number }[];
   readonly figures: { readonly checked: number; readonly right: number };
-  /** Each wrong or incomplete decision, wrong cause and wrong figure, in words. */
-  readonly faults: readonly string[];
+  readonly wrongFigures: readonly Figure[];
+  /** The worst kinds first. */
+  readonly mistakes: readonly Mistake[];
+}
+
+export interface Figure {
+  readonly name: string;
+  readonly expected: string;
+  readonly found: string;
+}
+
+export const MISTAKE_KINDS = ["wrong", "wrong cause", "incomplete", "flagged", "missed"] as const;
+
+/** A decision that is not a match of the key with its outcome, or a match of the key that no decision touches. */
+export interface Mistake {
+  readonly kind: (typeof MISTAKE_KINDS)[number];
+  /** The true outcome of its first row. */
+  readonly cause: string;
+  readonly saved: (Answer & { readonly reason: string }) | null;
+  /** Where each of its rows belongs. */
+  readonly truth: readonly Answer[];
+}
+
+/** An outcome, with its entries and bank lines in words. */
+export interface Answer {
+  readonly outcome: string;
+  readonly entries: readonly string[];
+  readonly lines: readonly string[];
 }
 
 /** Fractions from 0 to 1; null where nothing has been decided. */
@@ -48,4 +74,17 @@ export function describeGrade(grade: Grade): string {
     `Cause accuracy  ${percent(causeAccuracy)} (${grade.rightCause} of ${grade.found})`,
     `Ledger figures  ${grade.figures.right} of ${grade.figures.checked} right`,
   ].join("\n");
+}
+
+/** A line for each wrong figure and each mistake. */
+export function describeFaults({ wrongFigures, mistakes }: Grade): string[] {
+  const inWords = ({ outcome, entries, lines }: Answer): string =>
+    `${outcome} of ${[...entries, ...lines].join(" + ")}`;
+  return [
+    ...wrongFigures.map(({ name, expected, found }) => `figure: ${name} is ${expected}, not ${found}`),
+    ...mistakes.map(
+      ({ kind, saved, truth }) =>
+        `${kind}: ${saved ? inWords(saved) : "nothing saved"}; in truth ${truth.map(inWords).join(", and ")}`,
+    ),
+  ];
 }

@@ -1,47 +1,84 @@
-import type { ServerResponse } from "node:http";
-import type { CallEvent, ClientEvent, LabEvent } from "./events.js";
+import type { Grade } from "../grade/report.js";
+import type { Recipe } from "../world/world.js";
+import { CallLog, shortName } from "./call-log.js";
+import type { CallDetail, ClientState, Presence, Update } from "./events.js";
+import type { Exchange } from "./exchange.js";
+import { Tally } from "./tally.js";
 
-const MAX_CALLS_KEPT = 5000;
 const MAX_CLIENTS_KEPT = 200;
-/** A viewer this far behind has stopped reading. It gets the backlog when it connects again. */
-const MAX_UNSENT_BYTES = 64 * 1024 * 1024;
 
-/** Sends each event to every viewer, and keeps a backlog for those who come late. */
+export interface Standing extends ClientState {
+  readonly grade: Grade | null;
+}
+
+interface Watched {
+  state: Omit<ClientState, "totals">;
+  readonly tally: Tally;
+  grade: Grade | null;
+  gradeRevision: number;
+}
+
+/** All that the viewers can see. It knows nothing of them: each asks for what came after the revision that it has. */
 export class Feed {
-  private readonly calls: CallEvent[] = [];
-  private readonly clients = new Map<number, ClientEvent>();
-  private readonly viewers = new Set<ServerResponse>();
-  private callCount = 0;
+  private readonly log = new CallLog();
+  private readonly tally = new Tally();
+  private readonly clients = new Map<number, Watched>();
+  private revision = 0;
 
-  addCall(call: Omit<CallEvent, "type" | "number">): void {
-    const event: CallEvent = { type: "call", number: ++this.callCount, ...call };
-    if (this.calls.push(event) > MAX_CALLS_KEPT) this.calls.shift();
-    this.send(event, this.viewers);
+  addClient(client: number, name: string, { profile, seed }: Recipe): void {
+    const ended = [...this.clients.values()].find(({ state }) => ["left", "timed out"].includes(state.presence));
+    if (ended && this.clients.size >= MAX_CLIENTS_KEPT) this.clients.delete(ended.state.client);
+    this.clients.set(client, {
+      state: { client, name: shortName(name), profile, seed, presence: "connected", heardAt: Date.now() },
+      tally: new Tally(),
+      grade: null,
+      gradeRevision: 0,
+    });
   }
 
-  setClient(event: ClientEvent): void {
-    this.clients.set(event.client, event);
-    const gone = [...this.clients.values()].find(({ isConnected }) => !isConnected);
-    if (gone && this.clients.size > MAX_CLIENTS_KEPT) this.clients.delete(gone.client);
-    this.send(event, this.viewers);
+  setPresence(client: number, presence: Presence): void {
+    const watched = this.clients.get(client);
+    if (!watched) return;
+    const heardAt = presence === "connected" ? Date.now() : watched.state.heardAt;
+    watched.state = { ...watched.state, presence, heardAt };
+  }
+
+  setGrade(client: number, grade: Grade | null): void {
+    const watched = this.clients.get(client);
+    if (!watched) return;
+    watched.grade = grade;
+    watched.gradeRevision = ++this.revision;
+  }
+
+  addCall(client: number | null, exchange: Exchange): void {
+    const call = this.log.add(++this.revision, client, exchange);
+    this.tally.add(call);
+    if (client !== null) this.clients.get(client)?.tally.add(call);
   }
 
   /** The latest word on each client, in the order of their coming. */
-  standings(): ClientEvent[] {
-    return [...this.clients.values()];
+  standings(): Standing[] {
+    return [...this.clients.values()].map((watched) => ({ ...stateOf(watched), grade: watched.grade }));
   }
 
-  watch(response: ServerResponse): void {
-    response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" });
-    response.flushHeaders();
-    for (const event of [...this.clients.values(), ...this.calls]) this.send(event, [response]);
-    this.viewers.add(response);
-    response.on("close", () => this.viewers.delete(response));
+  after(revision: number): Update {
+    const clients = [...this.clients.values()];
+    return {
+      revision: this.revision,
+      totals: this.tally.totals(),
+      clients: clients.map(stateOf),
+      calls: this.log.after(revision),
+      grades: clients
+        .filter(({ gradeRevision }) => gradeRevision > revision)
+        .map(({ state, grade }) => [state.client, grade]),
+    };
   }
 
-  private send(event: LabEvent, viewers: Iterable<ServerResponse>): void {
-    for (const viewer of viewers)
-      if (viewer.writableLength > MAX_UNSENT_BYTES) viewer.destroy();
-      else viewer.write(`data: ${JSON.stringify(event)}\n\n`);
+  detail(number: number): CallDetail | undefined {
+    return this.log.detail(number);
   }
+}
+
+function stateOf({ state, tally }: Watched): ClientState {
+  return { ...state, totals: tally.totals() };
 }

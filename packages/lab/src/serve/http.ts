@@ -20,14 +20,23 @@ export function requireLocal({ headers: { host = "", origin }, socket }: Incomin
     throw new Refusal(403, "Requests from other origins are refused.");
 }
 
-export async function readJson(request: AsyncIterable<Buffer>): Promise<unknown> {
+export async function readText(request: AsyncIterable<Buffer>): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   // Read to the end even when it is too long, so that the client is there to be told.
   for await (const chunk of request) if ((size += chunk.length) <= MAX_BODY_BYTES) chunks.push(chunk);
   if (size > MAX_BODY_BYTES) throw new Refusal(413, `A request may have at most ${MAX_BODY_BYTES} bytes.`);
+  return Buffer.concat(chunks).toString();
+}
+
+export interface Body {
+  readonly text: string;
+  readonly json: unknown;
+}
+
+export function parseBody(text: string): Body {
   try {
-    return JSON.parse(Buffer.concat(chunks).toString());
+    return { text, json: JSON.parse(text) };
   } catch {
     throw new Refusal(400, "The body is not JSON.");
   }

@@ -1,12 +1,10 @@
-import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type Recipe, worldFiles } from "../world/world.js";
-import type { ClientEvent } from "./events.js";
-import { Feed } from "./feed.js";
+import { Feed, type Standing } from "./feed.js";
 import { Refusal, refuse, requireLocal } from "./http.js";
 import { Sessions } from "./sessions.js";
-import { type ViewerFile, viewerFiles } from "./viewer-files.js";
+import { ViewerSite } from "./viewer-site.js";
 import { watchClient } from "./watcher.js";
 
 export const DEFAULT_MAX_CLIENTS = 32;
@@ -24,7 +22,7 @@ export interface Lab {
   readonly mcpUrl: string;
   /** Holds a secret, since the viewer shows the grade and a client may be able to fetch pages. */
   readonly viewerUrl: string;
-  standings(): ClientEvent[];
+  standings(): Standing[];
   close(): Promise<void>;
 }
 
@@ -40,24 +38,14 @@ export async function startLab(options: LabOptions): Promise<Lab> {
       const recipe = { profile, seed: seed + admitted++ };
       return { files: worldFiles(recipe), onlooker: watchClient(feed, admitted, name, recipe) };
     },
+    turnedAway: (exchange) => feed.addCall(null, exchange),
   });
-  const viewerPath = `/watch/${randomBytes(12).toString("base64url")}/`;
-  let files: Promise<Map<string, ViewerFile>> | undefined;
+  const viewer = new ViewerSite(feed);
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     requireLocal(request);
     const [path] = (request.url ?? "").split("?");
-    if (path === "/mcp") return sessions.handle(request, response);
-    const name = request.method === "GET" && path.startsWith(viewerPath) ? path.slice(viewerPath.length) : null;
-    if (name === "events") return feed.watch(response);
-    const file = name === null ? undefined : (await (files ??= viewerFiles())).get(name);
-    if (!file) throw new Refusal(404, "MCP is at /mcp. The viewer's address was printed when the lab started.");
-    response.writeHead(200, {
-      "content-type": `${file.type}; charset=utf-8`,
-      "content-security-policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
-      "cache-control": "no-store",
-    });
-    response.end(file.text);
+    await (path === "/mcp" ? sessions : viewer).handle(request, response);
   }
 
   const server = createServer((request, response) => {
@@ -74,7 +62,7 @@ export async function startLab(options: LabOptions): Promise<Lab> {
   const origin = `http://${address.address}:${address.port}`;
   return {
     mcpUrl: `${origin}/mcp`,
-    viewerUrl: origin + viewerPath,
+    viewerUrl: origin + viewer.path,
     standings: () => feed.standings(),
     async close() {
       await sessions.close();

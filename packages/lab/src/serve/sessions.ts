@@ -1,30 +1,19 @@
-import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { SavedFile, SourceFile } from "@ledger-mcp/core";
-import { type CallRecord, createServer, createSession, memoryFolder } from "@ledger-mcp/server";
-import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { isInitializeRequest } from "@modelcontextprotocol/sdk/types.js";
-import { readJson, Refusal } from "./http.js";
-
-/** Is told what a client does, and can tell it nothing. */
-export interface Onlooker {
-  called(call: CallRecord, saved: readonly SavedFile[]): void;
-  left(): void;
-}
+import { type Exchange, refused } from "./exchange.js";
+import { type Body, parseBody, readText, Refusal } from "./http.js";
+import { type Admission, Seat } from "./seat.js";
 
 export interface SessionRules {
   readonly maxClients: number;
   readonly idleMs: number;
   /** Called for each new client, with the name that it gives. */
-  admit(name: string): { readonly files: readonly SourceFile[]; readonly onlooker: Onlooker };
+  admit(name: string): Admission;
+  /** Called for a refused request that belongs to no session. */
+  turnedAway(exchange: Exchange): void;
 }
 
-interface Seat {
-  readonly transport: StreamableHTTPServerTransport;
-  readonly idleTimer: NodeJS.Timeout;
-}
-
-/** The product's own server for each MCP client, over a folder in memory that is that client's alone. */
+/** Gives each MCP client a seat, and takes each request to its seat. */
 export class Sessions {
   private readonly seats = new Map<string, Seat>();
   private readonly rules: SessionRules;
@@ -34,45 +23,48 @@ export class Sessions {
   }
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const body = request.method === "POST" ? await readJson(request) : undefined;
-    const id = request.headers["mcp-session-id"];
-    if (typeof id === "string") {
-      const seat = this.seats.get(id);
+    const id = request.headers["mcp-session-id"]?.toString();
+    const isPost = request.method === "POST";
+    let text = "";
+    try {
+      if (isPost) text = await readText(request);
+      const body = isPost ? parseBody(text) : undefined;
+      const seat = id === undefined ? this.newSeat(body) : this.seats.get(id);
       if (!seat) throw new Refusal(404, "This session has ended. Initialize again for a new world.");
-      seat.idleTimer.refresh();
-      return seat.transport.handleRequest(request, response, body);
+      await seat.handle(request, response, body);
+    } catch (error) {
+      if (isPost && error instanceof Refusal) {
+        const exchange = refused(text, error.status, error.message);
+        const seat = this.seats.get(id ?? "");
+        if (seat) seat.report(exchange);
+        else this.rules.turnedAway(exchange);
+      }
+      throw error;
     }
-    if (!isInitializeRequest(body))
-      throw new Refusal(400, "Send initialize first, then its Mcp-Session-Id with every request.");
-    if (this.seats.size >= this.rules.maxClients)
-      throw new Refusal(
-        503,
-        `All ${this.rules.maxClients} worlds are in use. Try later, or start the lab with a higher --max-clients.`,
-      );
-    const transport = await this.seat(body.params.clientInfo.name);
-    await transport.handleRequest(request, response, body);
-    // The transport refused the request, so nobody knows the session's id.
-    if (transport.sessionId === undefined) await transport.close();
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.seats.values()].map(({ transport }) => transport.close()));
+    await Promise.all([...this.seats.values()].map((seat) => seat.end("left")));
   }
 
-  /** Takes the seat before it first waits, so that clients who come at once cannot pass the cap together. */
-  private async seat(name: string): Promise<StreamableHTTPServerTransport> {
-    const id = randomUUID();
-    const { files, onlooker } = this.rules.admit(name);
-    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: () => id });
-    const idleTimer = setTimeout(() => void transport.close(), this.rules.idleMs).unref();
-    this.seats.set(id, { transport, idleTimer });
-    const folder = memoryFolder(files);
-    const server = createServer(createSession(folder), { onCall: (call) => onlooker.called(call, folder.saved()) });
-    server.onclose = () => {
-      clearTimeout(idleTimer);
-      if (this.seats.delete(id)) onlooker.left();
-    };
-    await server.connect(transport);
-    return transport;
+  /** Never waits, so that clients who come at once cannot pass the cap together. */
+  private newSeat(body: Body | undefined): Seat {
+    const { maxClients, idleMs } = this.rules;
+    const message = body?.json;
+    if (!isInitializeRequest(message))
+      throw new Refusal(400, "Send initialize first, then its Mcp-Session-Id with every request.");
+    if (this.seats.size >= maxClients) {
+      const vacated = [...this.seats.values()].find(({ presence }) => presence === "disconnected");
+      if (!vacated)
+        throw new Refusal(
+          503,
+          `All ${maxClients} worlds are in use. Try later, or start the lab with a higher --max-clients.`,
+        );
+      this.seats.delete(vacated.id);
+      void vacated.end("left");
+    }
+    const seat = new Seat(this.rules.admit(message.params.clientInfo.name), idleMs, () => this.seats.delete(seat.id));
+    this.seats.set(seat.id, seat);
+    return seat;
   }
 }

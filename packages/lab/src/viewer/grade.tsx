@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 import { type Grade, percent, scoresOf } from "../grade/report.js";
-import type { ClientEvent } from "../serve/events.js";
-import { ClientMark } from "./calls.js";
 
 export function Scores({ grade }: { grade: Grade | null }): JSX.Element {
   const scores = grade && scoresOf(grade);
@@ -47,45 +45,6 @@ export function Outcomes({ grade }: { grade: Grade }): JSX.Element {
             </li>
           ))}
       </ul>
-      {grade.faults.length > 0 && (
-        <details>
-          <summary>Mistakes ({grade.faults.length})</summary>
-          {grade.faults.map((fault) => (
-            <p key={fault}>{fault}</p>
-          ))}
-        </details>
-      )}
-    </section>
-  );
-}
-
-interface ClientsProps {
-  readonly clients: readonly ClientEvent[];
-  readonly chosen: number | null;
-  readonly choose: (client: number | null) => void;
-}
-
-export function Clients({ clients, chosen, choose }: ClientsProps): JSX.Element {
-  return (
-    <section class="card clients">
-      <header>
-        <h2>Clients</h2>
-        <p>{clients.filter(({ isConnected }) => isConnected).length} connected</p>
-      </header>
-      {clients.length === 0 && <p class="empty">Each one gets a world of its own.</p>}
-      {clients.map(({ client, name, profile, seed, isConnected, grade }) => (
-        <button key={client} aria-pressed={client === chosen} onClick={() => choose(client === chosen ? null : client)}>
-          <ClientMark client={client} />
-          <span class="name">
-            {name}
-            <small>
-              {profile} · seed {seed}
-              {isConnected ? "" : " · left"}
-            </small>
-          </span>
-          <span class="count">{grade ? percent(scoresOf(grade).coverage) : "–"}</span>
-        </button>
-      ))}
     </section>
   );
 }

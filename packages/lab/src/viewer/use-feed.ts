@@ -1,52 +1,59 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { CallEvent, ClientEvent, LabEvent } from "../serve/events.js";
+import { useEffect, useState } from "preact/hooks";
+import type { Grade } from "../grade/report.js";
+import { type CallSummary, type ClientState, MAX_CALLS_KEPT, type Totals, type Update } from "../serve/events.js";
 
-const REDRAW_MS = 60;
+// The page asks again and again, and holds no stream: a browser allows one address six connections over all its tabs.
+const POLL_MS = 250;
+const PATIENCE_MS = 10_000;
 
 export interface Shown {
-  readonly calls: readonly CallEvent[];
-  readonly clients: readonly ClientEvent[];
+  readonly totals: Totals;
+  readonly calls: readonly CallSummary[];
+  readonly clients: readonly ClientState[];
+  readonly grades: ReadonlyMap<number, Grade | null>;
 }
 
-export interface Watching extends Shown {
-  readonly isOnline: boolean;
-  /** Calls that came while paused; null while live. */
-  readonly held: number | null;
-  readonly togglePause: () => void;
+/** `replaced`: another lab has taken the port, and has another secret. */
+export type Link = "connecting" | "live" | "stopped" | "replaced";
+
+const NOTHING: Shown = {
+  totals: { calls: 0, failed: 0, bytes: 0, medianMs: 0 },
+  calls: [],
+  clients: [],
+  grades: new Map(),
+};
+
+function withUpdate(shown: Shown, { totals, clients, calls, grades }: Update): Shown {
+  const known = new Map([...shown.grades, ...grades]);
+  return {
+    totals,
+    clients,
+    calls: calls.length === 0 ? shown.calls : [...shown.calls, ...calls].slice(-MAX_CALLS_KEPT),
+    grades: new Map(clients.map(({ client }) => [client, known.get(client) ?? null])),
+  };
 }
 
-/** Takes in every event whether paused or not. Pausing only keeps showing what was there. */
-export function useFeed(): Watching {
-  // Keyed by number, because a connection that is made again starts with the backlog.
-  const received = useRef({ calls: new Map<number, CallEvent>(), clients: new Map<number, ClientEvent>() });
-  const [latest, setLatest] = useState<Shown>({ calls: [], clients: [] });
-  const [frozen, setFrozen] = useState<Shown | null>(null);
-  const [isOnline, setOnline] = useState(false);
+export function useFeed(): { readonly latest: Shown; readonly link: Link } {
+  const [latest, setLatest] = useState(NOTHING);
+  const [link, setLink] = useState<Link>("connecting");
 
   useEffect(() => {
-    const { calls, clients } = received.current;
-    const source = new EventSource("events");
-    let isDue = false;
-    source.onopen = () => setOnline(true);
-    source.onerror = () => setOnline(false);
-    source.onmessage = ({ data }: MessageEvent<string>) => {
-      const event: LabEvent = JSON.parse(data);
-      if (event.type === "call") calls.set(event.number, event);
-      else clients.set(event.client, event);
-      if (isDue) return;
-      isDue = true;
-      setTimeout(() => {
-        isDue = false;
-        setLatest({ calls: [...calls.values()], clients: [...clients.values()] });
-      }, REDRAW_MS);
-    };
-    return () => source.close();
+    async function poll(revision: number): Promise<void> {
+      let reached = revision;
+      try {
+        const response = await fetch(`events?after=${revision}`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+        if (response.status === 404) return setLink("replaced");
+        const update: Update = await response.json();
+        reached = update.revision;
+        setLatest((shown) => withUpdate(shown, update));
+        setLink("live");
+      } catch {
+        setLink("stopped");
+      }
+      setTimeout(() => void poll(reached), POLL_MS);
+    }
+    void poll(0);
   }, []);
 
-  return {
-    ...(frozen ?? latest),
-    isOnline,
-    held: frozen && latest.calls.length - frozen.calls.length,
-    togglePause: () => setFrozen(frozen ? null : latest),
-  };
+  return { latest, link };
 }
