@@ -41,9 +41,6 @@ importers:
 
   packages/core:
     dependencies:
-      big.js:
-        specifier: ^7.0.1
-        version: 7.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -60,15 +57,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@types/big.js':
-        specifier: ^7.0.0
-        version: 7.0.0
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
+      big.js:
+        specifier: ^7.0.1
+        version: 7.0.1
 
   packages/lab:
     dependencies:
@@ -690,9 +687,6 @@ packages:
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
-
-  '@types/big.js@7.0.0':
-    resolution: {integrity: sha512-WfAGp7IbJvyB8EmWK4tJD24rJRAL6uVbw3LV/hJntFNam+os9KWKj0PzXo8rRRpjupYK8U0M8FoBB8dBhWF2dg==}
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
@@ -1906,8 +1900,6 @@ snapshots:
   '@rolldown/pluginutils@1.1.2': {}
 
   '@standard-schema/spec@1.1.0': {}
-
-  '@types/big.js@7.0.0': {}
 
   '@types/chai@5.2.3':
     dependencies:

@@ -4,21 +4,23 @@ import { join, posix, sep } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, scratch } from "../packages/ledger-mcp/test/support/server.js";
 
-const STAGES = ["values", "saved", "table", "layout", "rows", "ledger", "query", "reports", "export"];
+const STAGES = ["values", "words", "saved", "sources", "ledger", "query", "analysis", "tools", "export"];
+
+function sourcesUnder(folder) {
+  return readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
+    .map((name) => ({ file: name.replaceAll(sep, "/"), text: readFileSync(join(ROOT, folder, name), "utf8") }));
+}
 
 /** Each import of each source file under `folder`, with a relative one resolved against that folder. */
 function importsUnder(folder) {
-  return readdirSync(join(ROOT, folder), { recursive: true })
-    .filter((name) => /(?<!\.test)\.ts$/.test(name))
-    .flatMap((name) => {
-      const file = name.replaceAll(sep, "/");
-      const found = readFileSync(join(ROOT, folder, name), "utf8").matchAll(/\b(?:from |import |import\()"([^"]+)"/g);
-      return [...found].map(([, target]) => ({
-        file,
-        local: target.startsWith("."),
-        target: target.startsWith(".") ? posix.join(posix.dirname(file), target) : target,
-      }));
-    });
+  return sourcesUnder(folder).flatMap(({ file, text }) =>
+    [...text.matchAll(/\b(?:from |import |import\()"([^"]+)"/g)].map(([, target]) => ({
+      file,
+      local: target.startsWith("."),
+      target: target.startsWith(".") ? posix.join(posix.dirname(file), target) : target,
+    })),
+  );
 }
 
 test("imports in the core point one way along the pipeline", () => {
@@ -27,6 +29,37 @@ test("imports in the core point one way along the pipeline", () => {
   const imports = importsUnder("packages/core/src").filter(({ local }) => local);
   expect(imports.length).toBeGreaterThan(50);
   expect(imports.filter(({ file, target }) => placeOf(target) < 0 || placeOf(target) > placeOf(file))).toEqual([]);
+});
+
+test("above the sources, nothing knows of a format", () => {
+  const inside = importsUnder("packages/core/src").filter(({ target }) => /^sources\/.*\//.test(target));
+  expect(inside.length).toBeGreaterThan(50);
+  expect(inside.filter(({ file }) => !file.startsWith("sources/"))).toEqual([]);
+});
+
+test.each(readdirSync(join(ROOT, "packages")))("no imports of %s form a circle, types included", (name) => {
+  const imports = importsUnder(`packages/${name}/src`).filter(({ local }) => local);
+  const bare = (path) => path.replace(/\.[jt]sx?$/, "");
+  let left = imports.map(({ file, target }) => [bare(file), bare(target)]);
+  // A file that imports nothing, or that nothing imports, is in no circle. What is left when those are gone is one.
+  for (let before = Infinity; left.length < before;) {
+    before = left.length;
+    const [importers, imported] = [0, 1].map((end) => new Set(left.map((ends) => ends[end])));
+    left = left.filter(([file, target]) => importers.has(target) && imported.has(file));
+  }
+  expect(left).toEqual([]);
+});
+
+test("a name that the core's modules export means one thing", () => {
+  const names = sourcesUnder("packages/core/src").flatMap(({ text }) => [
+    ...new Set(
+      [...text.matchAll(/^export (?:async )?(?:const|function\*?|class|interface|type) (\w+)/gm)].map(
+        ([, name]) => name,
+      ),
+    ),
+  ]);
+  expect(names.length).toBeGreaterThan(50);
+  expect(names.filter((name, place) => names.indexOf(name) !== place)).toEqual([]);
 });
 
 test("one module of the product imports the MCP SDK", () => {

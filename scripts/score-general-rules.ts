@@ -2,9 +2,10 @@
 // how it fares on a bank that it has never seen. Each case is a folder with one export and a case.json.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { importCsv } from "../packages/core/src/reports/import-csv.js";
-import type { FileReading } from "../packages/core/src/rows/file-reading.js";
-import { createFolderReader } from "../packages/core/src/rows/folder-reader.js";
+import { importCsv } from "../packages/core/src/tools/import-csv/import-csv.js";
+import { codedIn, textIn } from "../packages/core/src/sources/columns.js";
+import type { Reading } from "../packages/core/src/sources/reading.js";
+import { createFolderReader } from "../packages/core/src/sources/folder-reader.js";
 import type { Mapping } from "../packages/core/src/saved/mapping.js";
 import { formatDay } from "../packages/core/src/values/calendar.js";
 import { compareDecimals, parseDecimal } from "../packages/core/src/values/decimal.js";
@@ -19,24 +20,27 @@ interface Case {
 
 type Verdict = "right" | "asked" | "needless question" | "refused" | "MISREAD";
 
-function compare({ rows, rowErrors, defaultCurrency }: FileReading, expected: Case): Verdict | undefined {
-  const moving = [...rows.line.entries()].filter(
-    ([index]) => !rows.notPosted?.[index] && rows.amount.units[index] !== 0n,
+function compare({ statements, rowErrors }: Reading, expected: Case): Verdict | undefined {
+  const moving = statements.flatMap((statement) =>
+    [...statement.rows.line.keys()]
+      .filter((index) => !statement.rows.notPosted?.[index] && statement.rows.amount.units[index] !== 0n)
+      .map((index) => ({ ...statement, index })),
   );
-  const indexByLine = new Map(moving.map(([index, line]) => [line, index]));
+  const indexByLine = new Map(moving.map((found) => [found.rows.line[found.index], found]));
   let shortfall: Verdict | undefined;
   for (const { line, dates, amount, currency, text = "" } of expected.transactions) {
-    const index = indexByLine.get(line);
+    const found = indexByLine.get(line);
     indexByLine.delete(line);
-    if (index === undefined) {
+    if (found === undefined) {
       if (rowErrors.some((error) => error.line === line)) shortfall = "refused";
       else if (parseDecimal(amount).units !== 0n) return "MISREAD";
       continue;
     }
-    const named = rows.currency?.values[rows.currency.codes[index]] || defaultCurrency;
+    const { rows, index, defaultCurrency } = found;
+    const named = codedIn(rows.currency, index) || defaultCurrency;
     const isSameAmount =
       compareDecimals({ units: rows.amount.units[index], scale: rows.amount.scale }, parseDecimal(amount)) === 0;
-    const isSameRow = dates.includes(formatDay(rows.date[index])) && rows.description.at(index).includes(text);
+    const isSameRow = dates.includes(formatDay(rows.date[index])) && textIn(rows.description, index).includes(text);
     if (!isSameAmount || !isSameRow || (named ?? currency) !== currency) return "MISREAD";
     if (named === null && expected.currency_in_file) shortfall ??= "needless question";
   }
@@ -52,7 +56,7 @@ function score(folder: string): Verdict {
   if (reading.status === "ok") return expected.must_ask ? "MISREAD" : (compare(reading, expected) ?? "right");
   if (reading.status !== "needs_mapping") return "refused";
   if (expected.open.length === 0) return "needless question";
-  const context = { files, saved: [], reader, assumedCurrency: null, maxResultBytes: 24_000 };
+  const context = { files, saved: [], reader, givenCurrency: null, passedOver: {}, maxResultBytes: 24_000 };
   const { write } = importCsv(context, { file: name, mapping: expected.answers, save: true });
   return write ? (compare(reader.read(files, [write])[0], expected) ?? "asked") : "needless question";
 }

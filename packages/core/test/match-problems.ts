@@ -1,5 +1,5 @@
 // Small matching problems, written as text: "reference|party|month-day|amount|note" and "month-day|text|amount".
-import { matchLines } from "../src/reports/match/engine/match-lines.js";
+import { matchLines } from "../src/analysis/match/engine/match-lines.js";
 import { parseIsoDay } from "../src/values/calendar.js";
 import { parseDecimal, unitsAt } from "../src/values/decimal.js";
 

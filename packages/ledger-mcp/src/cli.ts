@@ -20,6 +20,6 @@ process.stdout.on("error", (error) => {
 try {
   await run(process.argv.slice(2));
 } catch (error) {
-  const { message, nextStep } = asLedgerError(error);
-  fail(`${message} ${stepForPerson(nextStep)}`);
+  const { message, step } = asLedgerError(error);
+  fail(`${message} ${stepForPerson(step)}`);
 }

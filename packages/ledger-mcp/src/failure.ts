@@ -1,4 +1,4 @@
-import { LedgerError } from "@ledger-mcp/core";
+import { LedgerError, userStep } from "@ledger-mcp/core";
 
 /** Any failure in the one shape that callers know. A fault of our own also goes to stderr, with its stack. */
 export function asLedgerError(error: unknown): LedgerError {
@@ -7,7 +7,7 @@ export function asLedgerError(error: unknown): LedgerError {
   return new LedgerError(
     "IO",
     "ledger-mcp stopped this call on a fault of its own, rather than give a figure that might be wrong.",
-    "Tell the user that this is a bug, and that its details are on the server's stderr. Other calls may still work.",
+    userStep("This is a bug, and its details are on stderr. Other calls may still work."),
   );
 }
 

@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { createLedgerCache, type Ledger, LedgerError, type SavedFile, type SourceFile } from "@ledger-mcp/core";
 import type { Folder } from "./folder/folder.js";
-import type { Result, Tool } from "./tools/tool.js";
+import type { Result, Tool } from "./tools/index.js";
 
 export interface SessionOptions {
   /** Assumed for rows whose file, account and mapping name no currency. */
@@ -63,7 +63,7 @@ export function createSession(folder: Folder, options: SessionOptions = {}): Ses
       throw new LedgerError(
         "READ_ONLY",
         "Nothing was saved: ledger-mcp was started with --read-only.",
-        "Call again without save for a preview, or ask the user to start ledger-mcp without --read-only.",
+        "Leave save out for a preview, or start ledger-mcp without --read-only.",
       );
     for (let attempt = 0; attempt < MAX_SAVE_ATTEMPTS; attempt++) {
       const { ledger, saved } = await open(watch);
@@ -72,7 +72,7 @@ export function createSession(folder: Folder, options: SessionOptions = {}): Ses
       // Another process saved first, so work the change out again on top of its. A random wait breaks a tie.
       await setTimeout(Math.random() * MAX_RETRY_DELAY_MS);
     }
-    throw new LedgerError("IO", "Nothing was saved: another program keeps changing .ledger-mcp.", "Call again.");
+    throw new LedgerError("IO", "Nothing was saved: another program keeps changing .ledger-mcp.", "Try again.");
   }
 
   return {

@@ -102,7 +102,7 @@ test("warnings and errors speak to a person, in the terminal and on the page", (
   const printed = commands
     .map((words) => runCli([...words, "--dir", dir]))
     .map(({ stdout, stderr }) => stdout + stderr);
-  expect(printed[2]).toContain("Run overview");
+  expect(printed[2]).toContain("The command is overview.");
   for (const text of [...printed, readFileSync(out, "utf8")]) expect(text).not.toMatch(/the\s+user|\bCall\s/);
 });
 

@@ -39,7 +39,12 @@ test("an error is text alone, with a code, a message and a next step", async () 
     const code = name === "no_such_tool" ? "NOT_FOUND" : "INVALID_ARGUMENT";
     expect(rest).toEqual({ isError: true });
     expect(JSON.parse(content[0].text)).toEqual({
-      error: { code, message: expect.any(String), next_step: expect.any(String) },
+      error: {
+        code,
+        message: expect.any(String),
+        next_step: expect.any(String),
+        step: expect.objectContaining({ reason: expect.any(String) }),
+      },
     });
   }
 });

@@ -22,7 +22,11 @@ export function reportDocument(report: ReportData, { script, style }: PageAssets
     "form-action 'none'",
   ].join("; ");
   // With no "<" left, no description can end the element or open a comment.
-  const data = JSON.stringify(report).replaceAll("<", "\\u003c");
+  // `next_step` is worded for an agent; the page words `step` for itself.
+  const data = JSON.stringify(report, (key, value: unknown) => (key === "next_step" ? undefined : value)).replaceAll(
+    "<",
+    "\\u003c",
+  );
   return `<!doctype html>
 <!-- Written by ledger-mcp. The next report to this file replaces it. -->
 <html lang="en">

@@ -1,12 +1,13 @@
 import type { Filters } from "../query/filters.js";
-import type { Warning } from "../values/warning.js";
+import { nextStep } from "../values/step.js";
+import type { Caveat } from "../values/warning.js";
 
 /** For filters that do not keep accounts whole. `loss` says what the output then lacks. */
-export function partOfAccounts(code: string, loss: string): Warning {
+export function partOfAccounts(code: string, loss: string): Caveat {
   return {
     code,
     message: `The filters choose only some of each account's rows, so ${loss}.`,
-    next_step: "For those, filter only by from, to, account and currency.",
+    step: nextStep("For those, filter only by from, to, account and currency."),
   };
 }
 

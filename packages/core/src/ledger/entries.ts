@@ -1,11 +1,16 @@
-import { codedIn } from "../rows/builders.js";
-import type { FileReading, NumberColumn, Rows } from "../rows/file-reading.js";
+import { fullText } from "./row-text.js";
+import { codedIn, type NumberColumn, textIn } from "../sources/columns.js";
+import { inFileOrder } from "../sources/file-order.js";
+import type { Reading } from "../sources/reading.js";
+import { CODES, type Rows, type Statement, TEXTS } from "../sources/statement.js";
 import { type Day, NO_DAY } from "../values/calendar.js";
-import { firstIndex, Numbering, partition } from "../values/collections.js";
+import { firstIndex, partition } from "../values/collections.js";
 import { abs, type Decimal } from "../values/decimal.js";
-import { perObject } from "../values/lazy.js";
+import { lazy, perObject } from "../values/lazy.js";
+import { hull, type Span, spanOfDays } from "../values/spans.js";
+import { type Wording, wordingFrom } from "../words/wording/wording.js";
 import { hashUnits, mix } from "./hashing.js";
-import type { Span } from "./spans.js";
+import { meaningsOfRows } from "./row-text.js";
 
 /** One row of one bank export, by its place in the ledger's order: date, file name, row. */
 export type Entry = number;
@@ -13,19 +18,17 @@ export const NO_ENTRY: Entry = -1;
 
 export type Units = BigInt64Array | bigint[];
 
-/** The rows that one file holds for one account. Most files are one part. */
-export interface Part {
+/** A statement in the books. Its span is of booking days, by which banks cut their exports. */
+export interface Download extends Statement, Span {
   readonly index: number;
-  readonly file: FileReading;
-  /** The account as the file states it; "" where it does not. */
-  readonly stated: string;
+  readonly file: Reading;
   readonly entries: Uint32Array;
-  /** Booking days, by which banks cut their exports. */
-  readonly firstDay: Day;
-  readonly lastDay: Day;
+  /** Where each row stands among all of its file's, in a file of several accounts. */
+  readonly places: Uint32Array | null;
 }
 
-const MAX_INT64 = 2n ** 63n - 1n;
+// Half the range, since the parts of a transaction may be larger than it is: a sale and its fee.
+const MAX_TOTAL_SIZE = 2n ** 62n;
 
 const totalSize = perObject(({ units }: NumberColumn): bigint => {
   let total = 0n;
@@ -33,14 +36,21 @@ const totalSize = perObject(({ units }: NumberColumn): bigint => {
   return total;
 });
 
+/** Adds in place where the column is of 64 bits, which allocates nothing. */
+export function sumOf(amounts: Units, list: ArrayLike<number>): bigint {
+  const total = amounts instanceof BigInt64Array ? new BigInt64Array(1) : [0n];
+  for (let place = 0; place < list.length; place++) total[0] += amounts[list[place]];
+  return total[0];
+}
+
 /** Every row of every readable bank export, as columns. Repeats and rows that are not posted are among them. */
 export class Entries {
   readonly length: number;
   /** Of `amount`, and of every sum or balance in units. */
   readonly scale: number;
-  readonly parts: readonly Part[];
-  readonly part: Uint32Array;
-  /** Into the columns of the entry's file. */
+  readonly downloads: readonly Download[];
+  readonly download: Uint32Array;
+  /** Into the columns of the entry's download. */
   readonly index: Uint32Array;
   readonly date: Int32Array;
   /** `posted`, else `date`. */
@@ -50,51 +60,41 @@ export class Entries {
   private readonly fitsInt64: boolean;
   private readonly amountWords: Int32Array | null;
   private readonly balanceFactors: readonly bigint[];
+  private readonly meanings = lazy(() => this.column(new Uint16Array(this.length), meaningsOfRows));
 
-  constructor(readings: readonly FileReading[]) {
-    const files = readings.filter(({ status, role, rows }) => status === "ok" && role === "bank" && rows.length > 0);
-    this.length = files.reduce((count, { rows }) => count + rows.length, 0);
-    this.scale = Math.max(2, ...files.map(({ rows }) => Math.max(rows.amount.scale, rows.balance?.scale ?? 0)));
-    const factorOf = (column: NumberColumn | null): bigint => 10n ** BigInt(this.scale - (column?.scale ?? 0));
+  constructor(readings: readonly Reading[]) {
+    const files = readings.filter(({ status, role }) => status === "ok" && role === "bank");
+    const all = files.flatMap(({ statements }) => statements.map(({ rows }) => rows));
+    this.length = all.reduce((count, { length }) => count + length, 0);
+    this.scale = all.reduce((most, { amount, balance }) => Math.max(most, amount.scale, balance?.scale ?? 0), 2);
     // When all sizes together fit 64 bits no sum can overflow, and sums need no allocation.
     this.fitsInt64 =
-      files.reduce((total, { rows }) => total + totalSize(rows.amount) * factorOf(rows.amount), 0n) <= MAX_INT64;
-    this.part = new Uint32Array(this.length);
+      all.reduce((total, { amount }) => total + totalSize(amount) * this.factorOf(amount), 0n) <= MAX_TOTAL_SIZE;
+
+    this.download = new Uint32Array(this.length);
     this.index = new Uint32Array(this.length);
     this.date = new Int32Array(this.length);
-    this.booked = files.some(({ rows }) => rows.posted) ? new Int32Array(this.length) : this.date;
+    this.booked = all.some(({ posted }) => posted) ? new Int32Array(this.length) : this.date;
     this.amount = this.newSums(this.length);
     this.sign = new Int8Array(this.length);
     this.amountWords = this.amount instanceof BigInt64Array ? new Int32Array(this.amount.buffer) : null;
 
-    const places = placesByDay(files);
-    const sources: { file: FileReading; stated: string }[] = [];
-    for (const file of files) {
-      const accounts = new Numbering<number>();
-      const { account } = file.rows;
-      const firstPart = sources.length;
-      // A blank cell in a file of one account, as on a fee row, is still that account.
-      const named = account?.values.filter((value) => value !== "") ?? [];
-      const split = named.length > 1 ? account : null;
-      const partOf = split ? (index: number): number => firstPart + accounts.of(split.codes[index]) : firstPart;
-      this.place(file.rows, factorOf(file.rows.amount), places, partOf);
-      const stated = split ? accounts.values.map((code) => split.values[code]) : [named[0] ?? ""];
-      for (const name of stated) sources.push({ file, stated: name });
-    }
-    this.parts = partition(null, this.part, sources.length).map((entries, index) => ({
-      index,
-      ...sources[index],
+    const nextOn = placesByDay(all);
+    const placed: Omit<Download, "entries" | keyof Span>[] = [];
+    for (const file of files) placed.push(...this.place(file, placed.length, nextOn));
+    this.downloads = partition(null, this.download, placed.length).map((entries, index) => ({
+      ...placed[index],
       entries,
-      ...this.span(entries, sources[index].file.rows),
+      ...this.span(entries, placed[index].rows),
     }));
-    this.balanceFactors = this.parts.map(({ file }) => factorOf(file.rows.balance));
+    this.balanceFactors = this.downloads.map(({ rows }) => this.factorOf(rows.balance));
   }
 
-  /** Fills `column` in the ledger's order from one that each file has in its own. */
-  column<Column extends Uint8Array | Uint16Array | Int32Array>(column: Column, ofFile: (rows: Rows) => Column): Column {
-    const { part, index } = this;
-    const byPart = this.parts.map(({ file }) => ofFile(file.rows));
-    for (let entry = 0; entry < column.length; entry++) column[entry] = byPart[part[entry]][index[entry]];
+  /** Fills `column` in the ledger's order from one that each download has in its own. */
+  column<Column extends Uint8Array | Uint16Array | Int32Array>(column: Column, ofRows: (rows: Rows) => Column): Column {
+    const { download, index } = this;
+    const byDownload = this.downloads.map(({ rows }) => ofRows(rows));
+    for (let entry = 0; entry < column.length; entry++) column[entry] = byDownload[download[entry]][index[entry]];
     return column;
   }
 
@@ -108,9 +108,7 @@ export class Entries {
   }
 
   sum(entries: ArrayLike<Entry>): bigint {
-    const [total, { amount }] = [this.newSums(1), this];
-    for (let place = 0; place < entries.length; place++) total[0] += amount[entries[place]];
-    return total[0];
+    return sumOf(this.amount, entries);
   }
 
   /** Equal for equal amounts, and for opposite ones. */
@@ -125,78 +123,93 @@ export class Entries {
     return firstIndex(this.length, (entry) => this.date[entry] >= day);
   }
 
-  datedWithin({ entries }: Part, { firstDay, lastDay }: Span): Uint32Array {
+  datedWithin({ entries }: Download, { firstDay, lastDay }: Span): Uint32Array {
     const from = (day: Day): number => firstIndex(entries.length, (place) => this.date[entries[place]] >= day);
     return entries.subarray(from(firstDay), from(lastDay + 1));
   }
 
-  partOf(entry: Entry): Part {
-    return this.parts[this.part[entry]];
+  downloadOf(entry: Entry): Download {
+    return this.downloads[this.download[entry]];
   }
 
-  file(entry: Entry): FileReading {
-    return this.partOf(entry).file;
+  rows(entry: Entry): Rows {
+    return this.downloadOf(entry).rows;
   }
 
-  row(entry: Entry): number {
-    return this.file(entry).rows.row[this.index[entry]];
+  source(entry: Entry): { file: string; row: number; line: number } {
+    const { file, rows } = this.downloadOf(entry);
+    return { file: file.name, row: rows.row[this.index[entry]], line: rows.line[this.index[entry]] };
   }
 
-  /** Rises with time among the rows of one file. */
+  /** Rises with time among the rows of one download. */
   sequence(entry: Entry): number {
-    return this.file(entry).rows.newestFirst ? -this.index[entry] : this.index[entry];
+    return this.rows(entry).newestFirst ? -this.index[entry] : this.index[entry];
   }
 
   isPosted(entry: Entry): boolean {
-    return this.file(entry).rows.notPosted?.[this.index[entry]] !== 1;
+    return this.rows(entry).notPosted?.[this.index[entry]] !== 1;
   }
 
   description(entry: Entry): string {
-    return this.file(entry).rows.description.at(this.index[entry]);
+    return this.text(entry, "description");
   }
 
-  /** A cell of an optional column; "" where it is empty or the file has no such column. */
-  text(entry: Entry, column: "payee" | "id" | "counterpartyAccount"): string {
-    return this.file(entry).rows[column]?.at(this.index[entry]) ?? "";
+  /** All that a row says in words. */
+  fullText(entry: Entry): string {
+    return fullText(this.rows(entry), this.index[entry]);
   }
 
-  coded(entry: Entry, column: "category" | "type" | "currency" | "symbol"): string {
-    return codedIn(this.file(entry).rows[column], this.index[entry]);
+  wording(entry: Entry): Wording {
+    return wordingFrom(this.meanings()[entry]);
+  }
+
+  /** "" where the cell is empty or the file has no such column. */
+  text(entry: Entry, column: "description" | (typeof TEXTS)[number]): string {
+    return textIn(this.rows(entry)[column], this.index[entry]);
+  }
+
+  coded(entry: Entry, column: (typeof CODES)[number]): string {
+    return codedIn(this.rows(entry)[column], this.index[entry]);
   }
 
   /** The running balance printed on the row, in units. */
   balance(entry: Entry): bigint | undefined {
-    const { balance } = this.file(entry).rows;
+    const { balance } = this.rows(entry);
     const index = this.index[entry];
     if (!balance || balance.present?.[index] === 0) return undefined;
-    const factor = this.balanceFactors[this.part[entry]];
+    const factor = this.balanceFactors[this.download[entry]];
     return factor === 1n ? balance.units[index] : balance.units[index] * factor;
   }
 
-  /** `partOf` is one part for all the rows, or gives each row's. */
-  private place(
-    rows: Rows,
-    factor: bigint,
-    { firstDay, next }: Places,
-    partOf: number | ((index: number) => number),
-  ): void {
-    const { part, index, date, booked, amount, sign } = this;
-    const { length, posted } = rows;
-    const units = factor === 1n ? rows.amount.units : Array.from(rows.amount.units, (own) => own * factor);
-    for (let row = 0; row < length; row++) {
-      const day = rows.date[row];
-      const entry = next[day - firstDay]++;
-      const own = units[row];
-      part[entry] = typeof partOf === "number" ? partOf : partOf(row);
-      index[entry] = row;
-      date[entry] = day;
-      booked[entry] = posted !== null && posted[row] !== NO_DAY ? posted[row] : day;
-      amount[entry] = own;
-      sign[entry] = own > 0n ? 1 : own < 0n ? -1 : 0;
-    }
+  private factorOf(column: NumberColumn | undefined): bigint {
+    return 10n ** BigInt(this.scale - (column?.scale ?? 0));
   }
 
-  private span(entries: Uint32Array, { notPosted }: Rows): { firstDay: Day; lastDay: Day } {
+  private place(file: Reading, first: number, { firstDay, next }: Places): Omit<Download, "entries" | keyof Span>[] {
+    const { download, index, date, booked, amount, sign } = this;
+    const statements = file.statements.filter(({ rows }) => rows.length > 0);
+    const places = statements.map(({ rows }) => (statements.length > 1 ? new Uint32Array(rows.length) : null));
+    const units = statements.map(({ rows: { amount: own } }) => {
+      const factor = this.factorOf(own);
+      return factor === 1n ? own.units : Array.from(own.units, (value) => value * factor);
+    });
+    let count = 0;
+    inFileOrder(statements, (statement, row) => {
+      const { rows } = statements[statement];
+      const [day, own, ownPlaces] = [rows.date[row], units[statement][row], places[statement]];
+      const entry = next[day - firstDay]++;
+      if (ownPlaces) ownPlaces[row] = count++;
+      download[entry] = first + statement;
+      index[entry] = row;
+      date[entry] = day;
+      booked[entry] = rows.posted && rows.posted[row] !== NO_DAY ? rows.posted[row] : day;
+      amount[entry] = own;
+      sign[entry] = own > 0n ? 1 : own < 0n ? -1 : 0;
+    });
+    return statements.map((statement, at) => ({ ...statement, index: first + at, file, places: places[at] }));
+  }
+
+  private span(entries: Uint32Array, { notPosted }: Rows): Span {
     const posted = notPosted ? entries.filter((entry) => notPosted[this.index[entry]] === 0) : entries;
     const dated = posted.length > 0 ? posted : entries;
     let [firstDay, lastDay] = [Infinity, -Infinity];
@@ -214,22 +227,12 @@ interface Places {
   readonly next: Uint32Array;
 }
 
-const dayRange = perObject(({ date, length }: Rows): readonly [Day, Day] => {
-  let [first, last] = [date[0], date[0]];
-  for (let index = 1; index < length; index++) {
-    first = Math.min(first, date[index]);
-    last = Math.max(last, date[index]);
-  }
-  return [first, last];
-});
+const daysOfRows = perObject(({ date }: Rows): Span => spanOfDays(date));
 
-function placesByDay(files: readonly FileReading[]): Places {
-  if (files.length === 0) return { firstDay: 0, next: new Uint32Array(0) };
-  const firstDay = Math.min(...files.map(({ rows }) => dayRange(rows)[0]));
-  const lastDay = Math.max(...files.map(({ rows }) => dayRange(rows)[1]));
-  const next = new Uint32Array(lastDay - firstDay + 2);
-  for (const { rows } of files)
-    for (let index = 0; index < rows.length; index++) next[rows.date[index] - firstDay + 1]++;
+function placesByDay(all: readonly Rows[]): Places {
+  const { firstDay, lastDay } = hull(all.map(daysOfRows));
+  const next = new Uint32Array(Math.max(0, lastDay - firstDay + 2));
+  for (const { date } of all) for (let index = 0; index < date.length; index++) next[date[index] - firstDay + 1]++;
   for (let offset = 1; offset < next.length; offset++) next[offset] += next[offset - 1];
   return { firstDay, next };
 }

@@ -73,18 +73,18 @@ export class Ids {
       const { entries, standing } = this;
       const first = entries.firstFrom(day);
       const rows = new Uint32Array(entries.firstFrom(day + 1) - first).map((_, offset) => first + offset);
-      rows.sort((a, b) => entries.part[a] - entries.part[b] || entries.sequence(a) - entries.sequence(b));
+      rows.sort((a, b) => entries.download[a] - entries.download[b] || entries.sequence(a) - entries.sequence(b));
       const texts = new Numbering<string>();
       const [text, occurrence, copy] = Array.from({ length: 3 }, () => new Uint32Array(rows.length));
-      let inPart = new Map<number, number>();
+      let inDownload = new Map<number, number>();
       rows.forEach((entry, place) => {
-        if (place > 0 && entries.part[entry] !== entries.part[rows[place - 1]]) inPart = new Map();
+        if (place > 0 && entries.download[entry] !== entries.download[rows[place - 1]]) inDownload = new Map();
         text[entry - first] = texts.of(this.textOf(entry));
-        occurrence[entry - first] = nextNumber(inPart, text[entry - first]);
+        occurrence[entry - first] = nextNumber(inDownload, text[entry - first]);
       });
       // Sightings of one row have one text and occurrence. The counted one gets the plain id, whichever file it is in.
       const copies = new Map<number, number>();
-      if (entries.part[rows[0]] !== entries.part[rows[rows.length - 1]])
+      if (entries.download[rows[0]] !== entries.download[rows[rows.length - 1]])
         for (const entry of rows.sort((a, b) => standing[a] - standing[b]))
           copy[entry - first] = nextNumber(copies, text[entry - first] * rows.length + occurrence[entry - first]);
       const idAt = (offset: number): string =>
@@ -106,7 +106,7 @@ export class Ids {
     const size = formatDecimal(entries.decimal(abs(entries.amount[entry])));
     const words = plainText(entries.description(entry));
     return [
-      this.keyOf(entries.partOf(entry)),
+      this.keyOf(entries.downloadOf(entry)),
       formatDay(entries.date[entry]),
       size,
       words,

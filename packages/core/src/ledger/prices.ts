@@ -1,6 +1,7 @@
-import { codedIn } from "../rows/builders.js";
-import type { FileReading } from "../rows/file-reading.js";
 import type { Settings } from "../saved/settings.js";
+import { codedIn } from "../sources/columns.js";
+import type { Reading } from "../sources/reading.js";
+import type { Rows } from "../sources/statement.js";
 import { type Day, NO_DAY, parseIsoDay } from "../values/calendar.js";
 import { firstIndex, getOrAdd } from "../values/collections.js";
 import { type Decimal, multiply, ONE, parseDecimal } from "../values/decimal.js";
@@ -34,8 +35,10 @@ export class Prices {
   private readonly series = new Map<string, Map<string, Quote[]>>();
   private readonly neighbours = new Map<string, Set<string>>();
 
-  constructor(files: readonly FileReading[], saved: Settings["prices"], assumedCurrency: string | null) {
-    for (const file of files) if (file.role === "prices") this.addFile(file, file.defaultCurrency ?? assumedCurrency);
+  constructor(files: readonly Reading[], saved: Settings["prices"], assumedCurrency: string | null) {
+    for (const { name, role, statements } of files)
+      for (const { rows, defaultCurrency } of role === "prices" ? statements : [])
+        this.addFile(name, rows, defaultCurrency ?? assumedCurrency);
     for (const { id, date, symbol, price, currency } of saved)
       this.add({
         day: parseIsoDay(date) ?? NO_DAY,
@@ -86,7 +89,7 @@ export class Prices {
     return quotes[firstIndex(quotes.length, (place) => quotes[place].day > day) - 1];
   }
 
-  private addFile({ name, rows }: FileReading, fallbackCurrency: string | null): void {
+  private addFile(name: string, rows: Rows, fallbackCurrency: string | null): void {
     for (let index = 0; index < rows.length; index++) {
       const symbol = codedIn(rows.symbol, index);
       const currency = codedIn(rows.currency, index) || fallbackCurrency;

@@ -1,28 +1,32 @@
-import type { Rows } from "../rows/file-reading.js";
+import { type CodedColumn, textIn } from "../sources/columns.js";
+import type { Rows } from "../sources/statement.js";
 import { perObject } from "../values/lazy.js";
-import type { Entries, Entry } from "./entries.js";
-import { hashText, plainText } from "./hashing.js";
+import { meaningsOf, meaningsOfCategory, meaningsOfType } from "../words/wording/phrasebook.js";
+import { hashText } from "./hashing.js";
 
 export const textHashes = perObject(({ length, description }: Rows): Int32Array => {
   const hashes = new Int32Array(length);
-  for (let index = 0; index < length; index++) hashes[index] = hashText(description.at(index));
+  for (let index = 0; index < length; index++) hashes[index] = hashText(textIn(description, index));
   return hashes;
 });
 
-const same = (one: string, other: string): boolean =>
-  one === other || (hashText(one) === hashText(other) && plainText(one) === plainText(other));
-
-/** Whether two rows print the same description and payee, spacing and letter case aside. */
-export function sameText(entries: Entries, a: Entry, b: Entry): boolean {
-  if (!same(entries.description(a), entries.description(b))) return false;
-  const payee = entries.text(a, "payee");
-  const otherPayee = payee && entries.text(b, "payee");
-  return otherPayee === "" || same(payee, otherPayee);
-}
-
 /** All that a row says in words. */
 export function fullText({ description, payee }: Rows, index: number): string {
-  const text = description.at(index);
-  const name = payee?.at(index) ?? "";
+  const [text, name] = [textIn(description, index), textIn(payee, index)];
   return name === "" || text.includes(name) ? text : `${name} ${text}`;
 }
+
+/** For each row, what its description, payee, type and category say together. */
+export const meaningsOfRows = perObject(({ length, description, payee, type, category }: Rows): Uint16Array => {
+  const meanings = new Uint16Array(length);
+  for (const column of payee ? [description, payee] : [description])
+    for (let index = 0; index < length; index++) meanings[index] |= meaningsOf(textIn(column, index));
+  const addFrom = (column: CodedColumn | undefined, meaningsIn: (text: string) => number): void => {
+    if (!column) return;
+    const ofValue = column.values.map(meaningsIn);
+    for (let index = 0; index < length; index++) meanings[index] |= ofValue[column.codes[index]];
+  };
+  addFrom(type, meaningsOfType);
+  addFrom(category, meaningsOfCategory);
+  return meanings;
+});

@@ -1,9 +1,9 @@
 import { coverageOf } from "../ledger/balances/coverage.js";
 import type { Pocket } from "../ledger/balances/pocket.js";
 import type { Books } from "../ledger/books.js";
-import { common, hull, overlaps, type Span } from "../ledger/spans.js";
 import { perObject } from "../values/lazy.js";
 import { periodOf, type PeriodUnit } from "../values/periods.js";
+import { common, hull, overlaps, type Span } from "../values/spans.js";
 import type { Scope } from "./scope.js";
 
 // An export does not say which days it was asked for, so a quiet spell at either end is given the benefit of the doubt.
@@ -11,20 +11,22 @@ const MAX_QUIET_DAYS = 20;
 const MAX_QUIET_DAYS_OF_FOLDER = 7;
 
 /** The days that each account's exports very likely cover, and the stretches within them that they do not. */
-const coveredDays = perObject((books: Books): (Span & { holes: Span[] })[] => {
-  const coverage = coverageOf(books);
-  const folder = hull(coverage);
-  const covered = coverage.map(({ firstDay, lastDay, usualQuiet, gaps }) => {
-    const quiet = Math.min(usualQuiet, MAX_QUIET_DAYS);
-    return {
-      firstDay: Math.max(firstDay - quiet, folder.firstDay - MAX_QUIET_DAYS_OF_FOLDER),
-      lastDay: Math.min(lastDay + quiet, folder.lastDay + MAX_QUIET_DAYS_OF_FOLDER),
-      holes: [...gaps],
-    };
-  });
-  for (const { account, breaks } of books.pockets) for (const hole of breaks) covered[account].holes.push(hole);
-  return covered;
-});
+const coveredDays = perObject(
+  (books: Pick<Books, "entries" | "accounts" | "pockets">): (Span & { holes: Span[] })[] => {
+    const coverage = coverageOf(books);
+    const folder = hull(coverage);
+    const covered = coverage.map(({ firstDay, lastDay, usualQuiet, gaps }) => {
+      const quiet = Math.min(usualQuiet, MAX_QUIET_DAYS);
+      return {
+        firstDay: Math.max(firstDay - quiet, folder.firstDay - MAX_QUIET_DAYS_OF_FOLDER),
+        lastDay: Math.min(lastDay + quiet, folder.lastDay + MAX_QUIET_DAYS_OF_FOLDER),
+        holes: [...gaps],
+      };
+    });
+    for (const { account, breaks } of books.pockets) for (const hole of breaks) covered[account].holes.push(hole);
+    return covered;
+  },
+);
 
 /** The pockets whose rows a sum in this currency draws on. */
 export function pocketsIn(scope: Scope, currency: string, convertTo: string | undefined): Pocket[] {
@@ -34,7 +36,11 @@ export function pocketsIn(scope: Scope, currency: string, convertTo: string | un
 }
 
 /** The accounts of these pockets whose exports cover the span in part, or not at all. An open end asks for nothing. */
-export function partlyCovered(books: Books, pockets: readonly Pocket[], span: Span): number[] {
+export function partlyCovered(
+  books: Pick<Books, "entries" | "accounts" | "pockets">,
+  pockets: readonly Pocket[],
+  span: Span,
+): number[] {
   const covered = coveredDays(books);
   return [...new Set(pockets.map(({ account }) => account))].filter((account) => {
     const { firstDay, lastDay, holes } = covered[account];
@@ -48,9 +54,14 @@ export function partlyCovered(books: Books, pockets: readonly Pocket[], span: Sp
  * What an average is divided by: the periods of the range, with or without a row, that the exports reach.
  * A year that is asked for in June has six months, not twelve.
  */
-export function periodsIn(unit: PeriodUnit, scope: Scope, pockets: readonly Pocket[], { entries }: Books): number {
-  const parts = pockets.flatMap((pocket) => pocket.parts).filter(({ file }) => scope.files?.has(file) ?? true);
-  const dated = parts.map(({ entries: own }) => ({
+export function periodsIn(
+  unit: PeriodUnit,
+  scope: Scope,
+  pockets: readonly Pocket[],
+  { entries }: Pick<Books, "entries">,
+): number {
+  const downloads = pockets.flatMap((pocket) => pocket.downloads).filter(({ file }) => scope.files?.has(file) ?? true);
+  const dated = downloads.map(({ entries: own }) => ({
     firstDay: entries.date[own[0]],
     lastDay: entries.date[own[own.length - 1]],
   }));

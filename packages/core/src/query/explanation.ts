@@ -1,10 +1,11 @@
 import { z } from "zod";
 import type { Books } from "../ledger/books.js";
 import type { Quote } from "../ledger/prices.js";
+import type { IndexList } from "../values/collections.js";
 import { badRef, type Figure } from "./ref.js";
-import type { EntryList, Selection } from "./select.js";
-import type { Valuation } from "./valuation.js";
 import type { FrameOptions } from "./result.js";
+import type { Selection } from "./select.js";
+import type { Valuation } from "./valuation.js";
 
 export const termSchema = z.object({
   what: z.string(),
@@ -22,7 +23,8 @@ export type Term = z.infer<typeof termSchema>;
 export interface Explanation extends FrameOptions {
   /** Null where today's files give no such figure. */
   readonly value: string | null;
-  readonly entries: EntryList;
+  /** The parts of one transaction stand together. */
+  readonly postings: IndexList;
   /** The selection that the figure was taken from, which says how complete it is. */
   readonly selection: Selection;
   /** Where the rows were converted. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ALWAYS, type Span } from "../ledger/spans.js";
+import { ALWAYS, type Span } from "../values/spans.js";
 import { kindSchema, oneOrMany, sizeSchema, sizesInOrder } from "../saved/settings.js";
 import { invalidArgument } from "../values/arguments.js";
 import { LedgerError } from "../values/errors.js";

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { Books } from "../ledger/books.js";
+import { nextStep } from "../values/step.js";
 import { bytesOf } from "../values/text.js";
+import { warningOf } from "../values/warning.js";
 import type { Foot, Frame, Head } from "./result.js";
 
 export const pagingShape = {
@@ -33,7 +35,7 @@ const SUMMARY_SHARE = 0.4;
 
 /** As many items as the limit and the byte budget allow, and at least one. */
 export function pagedResult<Item, Body extends object>(
-  { maxResultBytes }: Books,
+  { inputs: { maxResultBytes } }: Pick<Books, "inputs">,
   frame: Frame,
   { limit, offset }: Paging,
   { count, itemAt, body }: PagedList<Item, Body>,
@@ -65,7 +67,7 @@ export function pagedResult<Item, Body extends object>(
 }
 
 export function wholeResult<Body extends object>(
-  { maxResultBytes }: Books,
+  { inputs: { maxResultBytes } }: Pick<Books, "inputs">,
   frame: Frame,
   body: Body,
 ): Head & Body & Foot {
@@ -86,7 +88,7 @@ export function fitting<Item>(items: Iterable<Item>, bytes: number): Item[] {
 
 /** A summary has a line for each currency, and a folder may have hundreds of unknown ones. */
 export function summaryOf<Line>(
-  { maxResultBytes }: Books,
+  { inputs: { maxResultBytes } }: Pick<Books, "inputs">,
   lines: Line[],
 ): { summary: Line[]; summary_omitted?: number } {
   const summary = fitting(lines, maxResultBytes * SUMMARY_SHARE);
@@ -99,7 +101,11 @@ function shrink({ head, foot }: Frame, bytes: number): Frame {
   const [rowErrors, warnings] = [[...foot.row_errors], [...head.warnings]];
   const current = (): Frame => {
     const cut = head.warnings.length - warnings.length;
-    const notice = { code: "more_warnings", message: `${cut} more do not fit.`, next_step: "Call check." };
+    const notice = warningOf({
+      code: "more_warnings",
+      message: `${cut} more do not fit.`,
+      step: nextStep("See them all.", "check", {}),
+    });
     return {
       head: { ...head, warnings: cut > 0 ? [...warnings, notice] : warnings },
       foot: { ...foot, files, files_omitted: foot.file_count - files.length, row_errors: rowErrors },

@@ -27,9 +27,9 @@ const payloadSchema = z.tuple([tool, query, group, field, currency, value, z.str
 const checksum = (body: string): string => sha256(body).slice(0, CHECKSUM_DIGITS);
 
 /** Callers keep refs, so every later release must read this form. */
-export function makeRef({ inputHash }: Books, figure: Figure): string {
+export function makeRef({ inputs }: Pick<Books, "inputs">, figure: Figure): string {
   const { tool, query, group, field, currency, value } = figure;
-  const payload = JSON.stringify([tool, query, group, field, currency, value, inputHash.slice(0, INPUT_HASH_DIGITS)]);
+  const payload = JSON.stringify([tool, query, group, field, currency, value, inputs.hash.slice(0, INPUT_HASH_DIGITS)]);
   const body = `${VERSION}.${Buffer.from(payload).toString("base64url")}`;
   return `${body}.${checksum(body)}`;
 }

@@ -1,13 +1,14 @@
 import { z } from "zod";
-import type { Finding } from "../ledger/audit/finding.js";
 import type { Books } from "../ledger/books.js";
-import type { FileReading } from "../rows/file-reading.js";
+import type { Finding } from "../ledger/faults/finding.js";
+import type { Reading } from "../sources/reading.js";
+import { notPostedIn } from "../sources/statement.js";
 import { perObject } from "../values/lazy.js";
 import { clip } from "../values/text.js";
-import { warningSchema } from "../values/warning.js";
+import { type Caveat, warningOf, warningSchema } from "../values/warning.js";
 import { makeRef } from "./ref.js";
 import type { LeftOutReason, Selection } from "./select.js";
-import { type Caveat, caveatsOf } from "./warnings.js";
+import { caveatsOf } from "./warnings.js";
 
 const MAX_FILES_LISTED = 20;
 const MAX_ROW_ERRORS = 50;
@@ -71,26 +72,20 @@ export function frameOf(books: Books, tool: string, selection: Selection, option
     const figure = {
       tool,
       query: selection.filters,
-      group: selection.purpose,
+      group: selection.use,
       field,
       currency: null,
       value: String(count),
     };
     return { count, ref: makeRef(books, figure) };
   };
-  const { files } = books;
+  const { files } = books.inputs;
   const listed = (files.length > MAX_FILES_LISTED ? files.filter(hasProblem) : files).slice(0, MAX_FILES_LISTED);
   return {
     head: {
-      input_hash: books.inputHash,
+      input_hash: books.inputs.hash,
       complete: serious.length === 0,
-      warnings: [...serious, ...caveats.filter(({ incomplete }) => !incomplete)].map(
-        ({ code, message, next_step }) => ({
-          code,
-          message: clip(message, 700),
-          next_step,
-        }),
-      ),
+      warnings: [...serious, ...caveats.filter(({ incomplete }) => !incomplete)].map(warningOf),
     },
     foot: {
       left_out: { repeats: leftOut("repeats"), transfers: leftOut("transfers"), not_posted: leftOut("not_posted") },
@@ -113,15 +108,15 @@ export function frameOf(books: Books, tool: string, selection: Selection, option
   };
 }
 
-function hasProblem({ status, rowErrorCount }: FileReading): boolean {
+function hasProblem({ status, rowErrorCount }: Reading): boolean {
   return status === "needs_mapping" || status === "error" || rowErrorCount > 0;
 }
 
-const postedRows = perObject(({ role, rows }: FileReading): number =>
-  role === "bank" ? rows.length - (rows.notPosted?.reduce((count, flag) => count + flag, 0) ?? 0) : 0,
+const postedRows = perObject(({ role, statements }: Reading): number =>
+  (role === "bank" ? statements : []).reduce((count, { rows }) => count + rows.length - notPostedIn(rows), 0),
 );
 
-export function fileEntry(file: FileReading): z.infer<typeof fileSchema> {
+export function fileEntry(file: Reading): z.infer<typeof fileSchema> {
   return {
     file: file.name,
     status: file.status,

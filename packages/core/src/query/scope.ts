@@ -1,12 +1,13 @@
 import { accountsNamed } from "../ledger/accounts/named-accounts.js";
-import type { Finding } from "../ledger/audit/finding.js";
 import type { Pocket } from "../ledger/balances/pocket.js";
 import type { Books } from "../ledger/books.js";
-import { overlaps, type Span } from "../ledger/spans.js";
-import type { FileReading } from "../rows/file-reading.js";
+import type { Finding } from "../ledger/faults/finding.js";
 import { listOf } from "../saved/settings.js";
+import type { Reading } from "../sources/reading.js";
 import { LedgerError } from "../values/errors.js";
 import { knownNames } from "../values/nearest.js";
+import { overlaps, type Span } from "../values/spans.js";
+import { nextStep } from "../values/step.js";
 import { fold, quote } from "../values/text.js";
 import { type Filters, rangeOf } from "./filters.js";
 
@@ -14,24 +15,24 @@ import { type Filters, rangeOf } from "./filters.js";
 export interface Scope extends Span {
   /** 1 for each account that `account` and `exclude.account` select. */
   readonly accounts: Uint8Array;
-  readonly files: ReadonlySet<FileReading> | null;
+  readonly files: ReadonlySet<Reading> | null;
   readonly hasCurrency: (currency: string) => boolean;
   /** The pockets that could hold a matching row, whatever their currency and days. */
   readonly pockets: readonly Pocket[];
 }
 
-export function findAccounts(books: Books, name: string): number[] {
-  const found = accountsNamed(books.accounts, name);
+export function accountsCalled(books: Pick<Books, "accounts">, name: string): number[] {
+  const found = accountsNamed(books.accounts.list, name);
   if (found.length > 0) return found;
-  const names = books.accounts.map((account) => account.name);
+  const names = books.accounts.list.map((account) => account.name);
   throw new LedgerError(
     "NOT_FOUND",
     `No account is called ${quote(name)}. ${knownNames(name, names)}`,
-    "Call overview for the accounts' names.",
+    nextStep("See the accounts' names.", "overview", {}),
   );
 }
 
-export function findFile({ files }: Books, name: string): FileReading {
+export function findFile({ inputs: { files } }: Pick<Books, "inputs">, name: string): Reading {
   // macOS spells an accent in a file name as two characters, and a model as one.
   const found =
     files.find((file) => file.name === name) ?? files.find((file) => file.name.normalize() === name.normalize());
@@ -40,15 +41,15 @@ export function findFile({ files }: Books, name: string): FileReading {
   throw new LedgerError(
     "NOT_FOUND",
     `No file is called ${quote(name)}. ${knownNames(name, names)}`,
-    'Call overview with list "files" for the names.',
+    nextStep("See the files' names.", "overview", { list: "files" }),
   );
 }
 
-export function scopeOf(books: Books, filters: Filters): Scope {
-  const accounts = new Uint8Array(books.accounts.length).fill(filters.account === undefined ? 1 : 0);
-  for (const name of listOf(filters.account)) for (const index of findAccounts(books, name)) accounts[index] = 1;
+export function scopeOf(books: Pick<Books, "inputs" | "accounts" | "pockets">, filters: Filters): Scope {
+  const accounts = new Uint8Array(books.accounts.list.length).fill(filters.account === undefined ? 1 : 0);
+  for (const name of listOf(filters.account)) for (const index of accountsCalled(books, name)) accounts[index] = 1;
   for (const name of listOf(filters.exclude?.account))
-    for (const index of findAccounts(books, name)) accounts[index] = 0;
+    for (const index of accountsCalled(books, name)) accounts[index] = 0;
   const files = filters.file === undefined ? null : new Set(listOf(filters.file).map((name) => findFile(books, name)));
   const currencies = new Set(listOf(filters.currency).map(fold));
   return {
@@ -57,7 +58,7 @@ export function scopeOf(books: Books, filters: Filters): Scope {
     files,
     hasCurrency: (currency) => currencies.size === 0 || currencies.has(fold(currency)),
     pockets: books.pockets.filter(
-      ({ account, parts }) => accounts[account] === 1 && (!files || parts.some(({ file }) => files.has(file))),
+      ({ account, downloads }) => accounts[account] === 1 && (!files || downloads.some(({ file }) => files.has(file))),
     ),
   };
 }

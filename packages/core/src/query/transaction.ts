@@ -1,12 +1,22 @@
 import { z } from "zod";
 import type { Books } from "../ledger/books.js";
 import type { Entry } from "../ledger/entries.js";
+import type { Posting } from "../ledger/postings/postings.js";
 import { kindSchema } from "../saved/settings.js";
 import { formatDay, NO_DAY } from "../values/calendar.js";
 import { formatMoney } from "../values/currencies.js";
 import { clip } from "../values/text.js";
 
 export const sourceSchema = z.object({ file: z.string(), row: z.int(), line: z.int() });
+
+const partSchema = z.object({
+  amount: z.string(),
+  kind: kindSchema,
+  category: z.string().nullable(),
+  purpose: z.string().nullable(),
+  tags: z.array(z.string()),
+  note: z.string().nullable(),
+});
 
 /** As the tools list it. */
 export const listedTransactionSchema = z.object({
@@ -22,6 +32,7 @@ export const listedTransactionSchema = z.object({
   account: z.string(),
   kind: kindSchema,
   reconciled: z.boolean(),
+  parts: z.array(partSchema).optional().describe("Where it is several things; they add up to it"),
   source: sourceSchema,
 });
 
@@ -35,16 +46,27 @@ export const transactionJsonSchema: Record<string, unknown> = z.toJSONSchema(tra
 export type ListedTransaction = z.infer<typeof listedTransactionSchema>;
 export type Transaction = z.infer<typeof transactionSchema>;
 
-export function sourceOf({ entries }: Books, entry: Entry): z.infer<typeof sourceSchema> {
-  const { name, rows } = entries.file(entry);
-  return { file: name, row: rows.row[entries.index[entry]], line: rows.line[entries.index[entry]] };
+function partsOf(
+  { entries, currencies, postings }: Pick<Books, "entries" | "currencies" | "postings">,
+  entry: Entry,
+): Pick<ListedTransaction, "parts"> {
+  const own = postings.of(entry);
+  const shown = (posting: Posting): z.infer<typeof partSchema> => ({
+    amount: formatMoney(entries.decimal(postings.amount[posting]), currencies.of(entry)),
+    kind: postings.kindOf(posting),
+    category: postings.category(posting),
+    purpose: postings.part(posting)?.purpose ?? null,
+    tags: [...postings.tags(posting)],
+    note: postings.part(posting)?.note ?? null,
+  });
+  return own.length > 1 ? { parts: own.map(shown) } : {};
 }
 
 export function transactionOf(books: Books, entry: Entry): ListedTransaction {
   const { entries, labels } = books;
   const original = books.repeats.original[entry];
-  const currency = books.currencies[books.currency[entry]];
-  const posted = entries.file(entry).rows.posted?.[entries.index[entry]] ?? NO_DAY;
+  const currency = books.currencies.of(entry);
+  const posted = entries.rows(entry).posted?.[entries.index[entry]] ?? NO_DAY;
   return {
     id: books.ids.of(entry),
     date: formatDay(entries.date[entry]),
@@ -55,15 +77,16 @@ export function transactionOf(books: Books, entry: Entry): ListedTransaction {
     payee: labels.payee(original),
     category: labels.category(original),
     tags: [...labels.tags(original)],
-    account: books.accounts[books.account[entry]].name,
+    account: books.accounts.of(entry).name,
     kind: books.kinds.of(entry),
     reconciled: books.reconciled().has(original),
-    source: sourceOf(books, entry),
+    ...partsOf(books, entry),
+    source: entries.source(entry),
   };
 }
 
 export function fullTransactionOf(books: Books, entry: Entry): Transaction {
-  const { sha256, mappingId } = books.entries.file(entry);
+  const { sha256, mappingId } = books.entries.downloadOf(entry).file;
   const transaction = transactionOf(books, entry);
   return { ...transaction, source: { ...transaction.source, sha256, mapping_id: mappingId } };
 }

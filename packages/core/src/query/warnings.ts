@@ -1,27 +1,24 @@
-import { faultsOf } from "../ledger/audit/faults.js";
-import { accountText, type Finding } from "../ledger/audit/finding.js";
 import { coverageOf } from "../ledger/balances/coverage.js";
 import type { Books } from "../ledger/books.js";
-import { overlaps } from "../ledger/spans.js";
+import { faultsOf } from "../ledger/faults/faults.js";
+import { accountText, type Finding } from "../ledger/faults/finding.js";
+import type { Posting } from "../ledger/postings/postings.js";
 import { listOf } from "../saved/settings.js";
 import { formatDay } from "../values/calendar.js";
 import { groupBy } from "../values/collections.js";
 import { isUnknownCurrency } from "../values/currencies.js";
 import { knownNames } from "../values/nearest.js";
+import { overlaps } from "../values/spans.js";
+import { nextStep, userStep } from "../values/step.js";
 import { plural, quote } from "../values/text.js";
-import type { Warning } from "../values/warning.js";
+import type { Caveat } from "../values/warning.js";
 import { partlyCovered } from "./coverage.js";
 import { doubtfulTransfers } from "./doubtful-transfers.js";
-import { labelTests } from "./row-tests.js";
+import { labelTests } from "./posting-tests.js";
 import { concerns, type Scope } from "./scope.js";
 import type { Selection } from "./select.js";
 
 const NAMES_SHOWN = 4;
-
-/** A warning, and whether it makes the answer incomplete. */
-export interface Caveat extends Warning {
-  readonly incomplete?: boolean;
-}
 
 export function someOf(texts: readonly string[]): string {
   const more = texts.length - NAMES_SHOWN;
@@ -30,10 +27,10 @@ export function someOf(texts: readonly string[]): string {
 
 /** One for each kind of fault, so that a thousand faults still leave room for the answer. */
 export function faultCaveats(findings: readonly Finding[]): Caveat[] {
-  return [...groupBy(findings, ({ kind, nextStep }) => `${kind}\n${nextStep}`).values()].map(([first, ...others]) => ({
+  return [...groupBy(findings, ({ kind, step }) => `${kind}\n${step.reason}`).values()].map(([first, ...others]) => ({
     code: first.kind,
     message: first.message + (others.length > 0 ? ` check lists ${others.length} more like this.` : ""),
-    next_step: first.nextStep,
+    step: first.step,
     incomplete: first.severity === "error",
   }));
 }
@@ -51,20 +48,21 @@ export function caveatsOf(books: Books, selection: Selection, faults?: readonly 
   ];
 }
 
-function emptyFolder({ files, passedOver }: Books): Caveat[] {
+function emptyFolder({ inputs: { files, passedOver } }: Pick<Books, "inputs">): Caveat[] {
   if (files.length > 0) return [];
   const others = Object.entries(passedOver).map(([kind, count]) => `${count} ${quote(kind)}`);
   return [
     {
       code: "empty_folder",
       message: `The folder holds no CSV or TSV file.${others.length > 0 ? ` Passed over: ${someOf(others)}.` : ""}`,
-      next_step:
-        "Ask the user to download each account's transactions from their bank as CSV and put the files in the folder, unedited. Subfolders are read only with --recursive.",
+      step: userStep(
+        "Download each account's transactions from the bank as CSV and put the files in the folder, unedited. Subfolders are read only with --recursive.",
+      ),
     },
   ];
 }
 
-function unknownCurrencies(books: Books, { scope, skippedUnknown }: Selection): Caveat[] {
+function unknownCurrencies(books: Pick<Books, "accounts">, { scope, skippedUnknown }: Selection): Caveat[] {
   const pockets = scope.pockets.filter(
     ({ currency }) => isUnknownCurrency(currency) && (skippedUnknown > 0 || scope.hasCurrency(currency)),
   );
@@ -78,14 +76,16 @@ function unknownCurrencies(books: Books, { scope, skippedUnknown }: Selection): 
     {
       code: "unknown_currency",
       message: `No currency is known for ${names}, so ${effect}.`,
-      next_step:
-        "Ask the user which currency it is. Save it with configure, as currency for the whole folder or in an accounts entry, or start the server with --currency.",
+      step: userStep(
+        "Say which currency it is: as currency for the whole folder, or in an accounts entry.",
+        "configure",
+      ),
       incomplete: skippedUnknown > 0,
     },
   ];
 }
 
-function partialCoverage(books: Books, scope: Scope): Caveat[] {
+function partialCoverage(books: Pick<Books, "entries" | "accounts" | "pockets">, scope: Scope): Caveat[] {
   const coverage = coverageOf(books);
   const pockets = scope.pockets.filter(({ currency }) => scope.hasCurrency(currency));
   // Holes have warnings of their own.
@@ -104,14 +104,14 @@ function partialCoverage(books: Books, scope: Scope): Caveat[] {
     {
       code: "partial_coverage",
       message: `The exports do not cover the whole range for ${someOf(spans)}.`,
-      next_step: "Tell the user which days the figures cover. Exports for the other days can be added to the folder.",
+      step: userStep("The figures cover only those days. Exports for the others can be added to the folder."),
     },
   ];
 }
 
 function readingDoubts(scope: Scope): Caveat[] {
-  const parts = scope.pockets.flatMap((pocket) => pocket.parts).filter((part) => overlaps(part, scope));
-  const files = [...new Set(parts.map(({ file }) => file))].filter((file) => scope.files?.has(file) ?? true);
+  const downloads = scope.pockets.flatMap((pocket) => pocket.downloads).filter((download) => overlaps(download, scope));
+  const files = [...new Set(downloads.map(({ file }) => file))].filter((file) => scope.files?.has(file) ?? true);
   const warnings = files.flatMap((file) => file.warnings);
   return [...groupBy(warnings, ({ code }) => code).values()].map(([first, ...others]) => ({
     ...first,
@@ -122,29 +122,32 @@ function readingDoubts(scope: Scope): Caveat[] {
 }
 
 /** An answer of nothing is often a name that is slightly off. */
-function unknownLabels(books: Books, { filters, entries: found }: Selection): Caveat[] {
+function unknownLabels(
+  books: Pick<Books, "entries" | "currencies" | "repeats" | "postings">,
+  { filters, entries: found }: Selection,
+): Caveat[] {
   if (found.length > 0 && !filters.exclude && ![filters.category, filters.payee, filters.tag].some(Array.isArray))
     return [];
-  const { labels } = books;
-  const all = books.repeats.original;
+  const { postings } = books;
+  const all = Array.from(postings.entry.keys());
   const valuesOf = {
-    category: (entry: number) => labels.category(entry) ?? [],
-    payee: (entry: number) => labels.payee(entry) ?? [],
-    tag: (entry: number) => labels.tags(entry),
+    category: (posting: Posting) => postings.category(posting) ?? [],
+    payee: (posting: Posting) => postings.payee(posting) ?? [],
+    tag: (posting: Posting) => postings.tags(posting),
   };
   const unknown = (name: string, field: string, known: Iterable<string>): Caveat => ({
     code: "unknown_name",
     message: `No transaction has the ${field} ${quote(name)}. ${knownNames(name, known)}`,
-    next_step: "Use a name that is listed, or search with text.",
+    step: nextStep("Use a name that is listed, or search with text."),
   });
   const ofLabels = (["category", "payee", "tag"] as const).flatMap((field) => {
     const name = [...listOf(filters[field]), ...listOf(filters.exclude?.[field])].find(
       (asked) => asked !== null && !all.some(labelTests(books, { [field]: asked })[0]),
     );
-    return name ? [unknown(name, field, [...all].flatMap(valuesOf[field]))] : [];
+    return name ? [unknown(name, field, all.flatMap(valuesOf[field]))] : [];
   });
   const currency = listOf(filters.currency).find(
-    (asked) => !books.currencies.some((code) => code.toUpperCase() === asked.toUpperCase()),
+    (asked) => !books.currencies.codes.some((code) => code.toUpperCase() === asked.toUpperCase()),
   );
-  return currency === undefined ? ofLabels : [...ofLabels, unknown(currency, "currency", books.currencies)];
+  return currency === undefined ? ofLabels : [...ofLabels, unknown(currency, "currency", books.currencies.codes)];
 }

@@ -20,7 +20,7 @@ export const OUTCOMES = [
   "ambiguous",
 ] as const;
 
-export type Outcome = (typeof OUTCOMES)[number];
+export type MatchOutcome = (typeof OUTCOMES)[number];
 
 /** `rejected` keeps entries and transactions apart, and leaves each free for other matches. */
 export const DECISION_OUTCOMES = [...OUTCOMES, "rejected"] as const;

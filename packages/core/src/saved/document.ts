@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { LedgerError } from "../values/errors.js";
+import { userStep } from "../values/step.js";
 import { clip } from "../values/text.js";
 
 /** A file under `.ledger-mcp/`, named by its path from there: `settings.json`, `mappings/<hash>.json`. */
@@ -22,7 +23,7 @@ export function readDocument<Schema extends z.ZodType>(file: SavedFile, schema: 
     new LedgerError(
       "BAD_SETTINGS",
       `.ledger-mcp/${file.name} is damaged: ${clip(why)}. It has not been changed.`,
-      "Ask the user to repair that file, restore it from a backup, or move it out of .ledger-mcp. Then call again.",
+      userStep("Repair that file, restore it from a backup, or move it out of .ledger-mcp."),
     );
   let json: unknown;
   try {
@@ -37,7 +38,7 @@ export function readDocument<Schema extends z.ZodType>(file: SavedFile, schema: 
     throw new LedgerError(
       "BAD_SETTINGS",
       `.ledger-mcp/${file.name} has format version ${version}, and this release reads up to ${FORMAT_VERSION}. It has not been changed.`,
-      "Ask the user to upgrade ledger-mcp.",
+      userStep("Upgrade ledger-mcp."),
     );
   if (version !== FORMAT_VERSION) throw damaged("its version is not known");
   const parsed = schema.safeParse(content);

@@ -1,5 +1,5 @@
-import picomatch from "picomatch";
 import { z } from "zod";
+import { globMatcher } from "../values/glob.js";
 import { sha256 } from "../values/sha256.js";
 import { compareText } from "../values/text.js";
 import { readDocument, type SavedFile, writeDocument } from "./document.js";
@@ -52,14 +52,6 @@ export function isSameAccount(a: Owner, b: Owner): boolean {
   return a.name.toLowerCase() === b.name.toLowerCase();
 }
 
-export function globMatches(glob: string, file: string): boolean {
-  // Names such as "export (1).csv" are full of characters that mean something in a glob.
-  return (
-    glob === file ||
-    picomatch(glob.replace(/[()]/g, "\\$&"), { nocase: true, dot: true, basename: !glob.includes("/") })(file)
-  );
-}
-
 function narrowness(glob: string): number {
   return /[*?[{]/.test(glob) ? glob.replace(/\[.*?\]|\{.*?\}|[*?]/g, "").length : Infinity;
 }
@@ -91,7 +83,7 @@ export function answersFor(entries: readonly MappingEntry[], owner: Owner): Save
   const general = entries.filter(({ files }) => files === undefined);
   const own = general.filter((entry) => isSameAccount(entry.saved_for, owner));
   const narrowed = entries
-    .filter(({ files }) => files !== undefined && globMatches(files, owner.file))
+    .filter(({ files }) => files !== undefined && globMatcher(files)(owner.file))
     .map((entry) => (coversAccount(entry, owner) ? entry : { ...entry, mapping: lendable([entry]) }))
     .toSorted((a, b) => Math.sign(narrowness(a.files ?? "") - narrowness(b.files ?? "")) || 0);
   const lent = lendable(general.filter((entry) => !own.includes(entry)));

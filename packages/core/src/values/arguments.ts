@@ -1,15 +1,16 @@
 import { z } from "zod";
 import { LedgerError } from "./errors.js";
 import { knownNames } from "./nearest.js";
+import type { Step } from "./step.js";
 import { clip, quote } from "./text.js";
 
 const PROBLEMS_SHOWN = 5;
 
 export function invalidArgument(
   message: string,
-  nextStep: string = "Correct the arguments and call again.",
+  step: Step | string = "Correct the arguments and try again.",
 ): LedgerError {
-  return new LedgerError("INVALID_ARGUMENT", message, nextStep);
+  return new LedgerError("INVALID_ARGUMENT", message, step);
 }
 
 /** A call's arguments, or an error that says what is wrong with each and what would be right. */

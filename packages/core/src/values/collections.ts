@@ -64,3 +64,11 @@ export function keep(items: Uint32Array, test: (item: number) => boolean): Uint3
   for (let index = 0; index < items.length; index++) if (test(items[index])) kept[length++] = items[index];
   return kept.subarray(0, length);
 }
+
+/** Places in some columns, such as entries or postings. */
+export type IndexList = Uint32Array | readonly number[];
+
+/** Whether a list in rising order holds the item. */
+export function includes(sorted: IndexList, item: number): boolean {
+  return sorted[firstIndex(sorted.length, (place) => sorted[place] >= item)] === item;
+}

@@ -31,3 +31,7 @@ export function unknownCurrency(account: string): string {
 export function isUnknownCurrency(currency: string): boolean {
   return currency.startsWith(UNKNOWN_PREFIX);
 }
+
+export function moneyOrNull(amount: Decimal | null, currency: string): string | null {
+  return amount && formatMoney(amount, currency);
+}

@@ -1,6 +1,7 @@
+import Big from "big.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareDecimals, divide, formatDecimal, parseDecimal, roundedQuotient } from "./decimal.js";
+import { compareDecimals, divide, formatDecimal, parseDecimal } from "./decimal.js";
 
 test("printing then parsing an amount is lossless", () => {
   const decimals = fc.record({ units: fc.bigInt(-(10n ** 60n), 10n ** 60n), scale: fc.nat(40) });
@@ -33,12 +34,17 @@ test.each([
   expect(formatDecimal(divide(parseDecimal(dividend), parseDecimal(divisor), 2))).toBe(quotient);
 });
 
-test("the fast rounded quotient equals the plain one", () => {
-  const dividends = fc.oneof(fc.bigInt(-1000n, 1000n), fc.bigInt(-(10n ** 40n), 10n ** 40n));
+test("division agrees with big.js", () => {
+  const Judge = Big();
+  Judge.RM = Big.roundHalfEven;
+  const units = fc.oneof(fc.bigInt(-8n, 8n), fc.bigInt(-1000n, 1000n), fc.bigInt(-(10n ** 40n), 10n ** 40n));
+  const decimal = fc.record({ units, scale: fc.nat(4) });
   fc.assert(
-    fc.property(dividends, fc.oneof(fc.bigInt(1n, 8n), fc.bigInt(1n, 10n ** 20n)), (dividend, divisor) => {
-      const plain = divide({ units: dividend, scale: 0 }, { units: divisor, scale: 0 }, 0);
-      expect(roundedQuotient(dividend, divisor)).toBe(plain.units);
+    fc.property(decimal, decimal, fc.nat(4), (dividend, divisor, places) => {
+      fc.pre(divisor.units !== 0n);
+      Judge.DP = places;
+      const quotient = new Judge(formatDecimal(dividend)).div(formatDecimal(divisor));
+      expect(quotient.eq(formatDecimal(divide(dividend, divisor, places)))).toBe(true);
     }),
     { seed: 7, numRuns: 1000 },
   );

@@ -1,4 +1,3 @@
-import Big from "big.js";
 import { invariant } from "./errors.js";
 
 /** The exact number `units / 10^scale`. */
@@ -70,20 +69,14 @@ export function whole(count: number): Decimal {
   return { units: BigInt(count), scale: 0 };
 }
 
-// A constructor of our own, so that a program's settings for big.js cannot change a result.
-const WholeQuotient = Big();
-WholeQuotient.DP = 0;
-WholeQuotient.RM = Big.roundHalfEven;
-
 /** `dividend / divisor`, rounded once, half to even, to `places`. */
 export function divide(dividend: Decimal, divisor: Decimal, places: number): Decimal {
-  const quotient = new WholeQuotient(`${dividend.units}e${places - dividend.scale + divisor.scale}`).div(
-    divisor.units.toString(),
-  );
-  return { units: BigInt(quotient.toFixed(0)), scale: places };
+  const above = unitsAt(dividend, dividend.scale + divisor.scale + places);
+  const below = unitsAt(divisor, divisor.scale + dividend.scale);
+  return { units: roundedQuotient(below < 0n ? -above : above, abs(below)), scale: places };
 }
 
-/** As `divide` rounds, for whole numbers and a positive divisor. It is fast enough to convert a million rows. */
+/** Half to even, for a positive divisor. */
 export function roundedQuotient(dividend: bigint, divisor: bigint): bigint {
   const size = abs(dividend);
   const quotient = size / divisor;

@@ -1,19 +1,24 @@
+import { nextStep, shownStep, type Step } from "./step.js";
+
 export type ErrorCode = "INVALID_ARGUMENT" | "NOT_FOUND" | "LIMIT" | "READ_ONLY" | "BAD_SETTINGS" | "IO";
 
-/** A failure that the caller can act on. `nextStep` is an instruction, so it never holds text from a file. */
+/** A failure that the caller can act on. */
 export class LedgerError extends Error {
   readonly code: ErrorCode;
+  readonly step: Step;
+  /** `step`, worded for an agent. */
   readonly nextStep: string;
 
-  constructor(code: ErrorCode, message: string, nextStep: string) {
+  constructor(code: ErrorCode, message: string, step: Step | string) {
     super(message);
     this.name = "LedgerError";
     this.code = code;
-    this.nextStep = nextStep;
+    this.step = typeof step === "string" ? nextStep(step) : step;
+    this.nextStep = shownStep(this.step).next_step;
   }
 
-  toJSON(): { code: ErrorCode; message: string; next_step: string } {
-    return { code: this.code, message: this.message, next_step: this.nextStep };
+  toJSON(): { code: ErrorCode; message: string; next_step: string; step: Step } {
+    return { code: this.code, message: this.message, ...shownStep(this.step) };
   }
 }
 

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { textIn } from "../../src/sources/columns.js";
+import { createFolderReader } from "../../src/sources/folder-reader.js";
 import { formatDay } from "../../src/values/calendar.js";
-import { movements, read, rowsOf } from "./read.js";
+import { fileOf, movements, read, rowsOf } from "./read.js";
 
 const HEAD = "Date,Description,Amount\n2025-03-13,Rent,-9.00\n2025-03-14,Shop,-1.50\n";
 
@@ -19,7 +21,7 @@ describe("what is no bank export", () => {
     [`${HEAD}2025-03-15,${"x".repeat(65_537)},-1.00\n`, "error", "Line 4 has a cell over the limit of 64 KiB"],
     [HEAD + "junk\n".repeat(300_001), "error", "no transactions"],
   ])("case %# says what it is", (content, status, words) => {
-    expect(read(content)).toMatchObject({ status, message: expect.stringContaining(words), rows: { length: 0 } });
+    expect(read(content)).toMatchObject({ status, message: expect.stringContaining(words), statements: [] });
   });
 
   test("over 50 MiB", () => {
@@ -29,7 +31,7 @@ describe("what is no bank export", () => {
 
 describe("rows", () => {
   test("a header alone is a month without transactions", () => {
-    expect(read("Date,Description,Amount\n")).toMatchObject({ status: "ok", rows: { length: 0 } });
+    expect(read("Date,Description,Amount\n")).toMatchObject({ status: "ok", statements: [{ rows: { length: 0 } }] });
   });
 
   test.each([
@@ -45,7 +47,7 @@ describe("rows", () => {
     [`2025-03-15,Shop,${"9".repeat(101)}`, "Amount"],
   ])("%s is a row error, and spoils no other row", (row, column) => {
     const reading = read(`${HEAD}\n${row}\n2025-03-16,Shop,-2.00\n`);
-    expect([reading.rowErrors, reading.rows.length]).toMatchObject([[{ row: 4, line: 5, column }], 3]);
+    expect([reading.rowErrors, rowsOf(reading).length]).toMatchObject([[{ row: 4, line: 5, column }], 3]);
   });
 
   test("an amount of 100 digits is exact", () => {
@@ -55,12 +57,15 @@ describe("rows", () => {
   });
 
   test("a cell with line breaks is one row, and its cells can be had again", () => {
-    const reading = read(`${HEAD}2025-03-15,"Shop\r\n""Pier 2""",-3.00\n2025-03-16,Shop,-4.00\n`);
-    expect([[...reading.rows.row], [...reading.rows.line]]).toEqual([
+    const file = fileOf("a.csv", `${HEAD}2025-03-15,"Shop\r\n""Pier 2""",-3.00\n2025-03-16,Shop,-4.00\n`);
+    const [{ reading, cellsAt }] = createFolderReader().outcomes([file], new Map());
+    const { offset } = reading.statements[0].rows;
+    expect(structuredClone(reading)).toEqual(reading);
+    expect([[...reading.statements[0].rows.row], [...reading.statements[0].rows.line]]).toEqual([
       [1, 2, 3, 4],
       [2, 3, 4, 6],
     ]);
-    expect(reading.cellsOf([2, 0])).toEqual([
+    expect(cellsAt([offset[2], offset[0]])).toEqual([
       ["2025-03-15", 'Shop\n"Pier 2"', "-3.00"],
       ["2025-03-13", "Rent", "-9.00"],
     ]);
@@ -88,9 +93,9 @@ describe("rows", () => {
   });
 
   test("a debt printed as positive is negative", () => {
-    const { rows } = read(
+    const [{ rows }] = read(
       "Date,Description,Debit,Credit,Balance\n2025-03-13,Shop,9.00,,109.00\n2025-03-14,Shop,1.50,,110.50\n",
-    );
+    ).statements;
     expect([...(rows.balance?.units ?? [])]).toEqual([-10900n, -11050n]);
   });
 });
@@ -144,9 +149,9 @@ describe("books and prices", () => {
     ],
   ])("%s", (content, role) => {
     const reading = read(`${content}\n`);
-    const { payee, reference, note, due } = reading.rows;
+    const { payee, reference, note, due } = reading.statements[0].rows;
     expect([reading.status, reading.role, movements(reading)]).toEqual(["not_counted", role, ["2025-03-01 119.00"]]);
-    expect([payee?.at(0), reference?.at(0), note?.at(0), formatDay(due?.[0] ?? 0)]).toEqual([
+    expect([textIn(payee, 0), textIn(reference, 0), textIn(note, 0), formatDay(due?.[0] ?? 0)]).toEqual([
       "Heron Works",
       "INV-1",
       "Late",
@@ -169,7 +174,7 @@ describe("books and prices", () => {
 
   test("prices", () => {
     const reading = read("date,symbol,price,currency\n2025-03-01,ACME,150.505,USD\n");
-    expect([reading.role, reading.rows.symbol?.values, rowsOf(reading)]).toMatchObject([
+    expect([reading.role, reading.statements[0].rows.symbol?.values, rowsOf(reading)]).toMatchObject([
       "prices",
       ["ACME"],
       [{ amount: "150.505", currency: "USD" }],
@@ -178,7 +183,11 @@ describe("books and prices", () => {
 
   test("the European Central Bank's rates", () => {
     const reading = read("Date,USD,JPY,CYP,\n2025-03-04,1.0557,156.5,N/A,\n2025-03-03,1.046,158.33,N/A,\n");
-    expect([reading.role, reading.rows.symbol?.values, reading.rowErrorCount]).toEqual(["prices", ["EUR"], 0]);
+    expect([reading.role, reading.statements[0].rows.symbol?.values, reading.rowErrorCount]).toEqual([
+      "prices",
+      ["EUR"],
+      0,
+    ]);
     expect(rowsOf(reading).map(({ amount, currency }) => `${amount} ${currency}`)).toEqual([
       "1.0557 USD",
       "156.50 JPY",
@@ -188,9 +197,9 @@ describe("books and prices", () => {
   });
 
   test("trades", () => {
-    const { rows } = read(
+    const [{ rows }] = read(
       "Date,Action,Symbol,Quantity,Price,Amount\n2025-03-04,Buy,ACME,1.5,100.00,150.00\n2025-03-05,Sell,ACME,1,110.00,110.00\n",
-    );
+    ).statements;
     expect([rows.symbol?.values, rows.quantity, [...rows.amount.units]]).toMatchObject([
       ["ACME"],
       { scale: 1, units: BigInt64Array.of(15n, 10n) },

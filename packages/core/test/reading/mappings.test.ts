@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openLedger, type SavedFile } from "../../src/index.js";
 import type { ToolArguments } from "../../src/open-ledger.js";
-import { createFolderReader } from "../../src/rows/folder-reader.js";
+import { createFolderReader } from "../../src/sources/folder-reader.js";
 import { listMappings, withoutMappings } from "../../src/saved/mappings.js";
 import { fileOf, movements } from "./read.js";
 
@@ -203,7 +203,10 @@ test("a saved header line takes no transaction for a header, and a saved currenc
     "b.csv": table("2025-03-05,Rent,-¥900"),
   });
   call({ file: "a.csv", mapping: { header_line: 2, default_currency: "GBP" }, save: true });
-  expect([movements(reading("b.csv")), reading("b.csv").defaultCurrency]).toEqual([["2025-03-05 -900.00"], null]);
+  expect([movements(reading("b.csv")), reading("b.csv").statements[0].defaultCurrency]).toEqual([
+    ["2025-03-05 -900.00"],
+    null,
+  ]);
 });
 
 test("a saved separator and encoding give way to a later export that plainly has others", () => {
@@ -212,7 +215,7 @@ test("a saved separator and encoding give way to a later export that plainly has
     "giro-feb.csv": "Date;Description;Amount\n2025-02-04;Café;-3.00\n",
   });
   call({ file: "giro-jan.csv", mapping: { delimiter: ",", encoding: "windows-1252" }, save: true });
-  expect(reading("giro-feb.csv").rows.description.at(0)).toBe("Café");
+  expect(reading("giro-feb.csv").statements[0].rows.description.chunks[0].slice(0, 4)).toBe("Café");
 });
 
 test.each(["date", "amount"])("a column of text given as the %s is asked about", (key) => {

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseAmount, parseSpelled } from "../../src/layout/parse-amount.js";
-import { createFolderReader } from "../../src/rows/folder-reader.js";
-import { decode } from "../../src/table/decode.js";
-import { isBlank, RecordScanner } from "../../src/table/records.js";
-import { splitRegular, tokenise } from "../../src/table/split-line.js";
-import { tableOf, textOf } from "../../src/rows/open-table.js";
+import { parseAmount, parseSpelled } from "../../src/sources/table/money/parse-amount.js";
+import { createFolderReader } from "../../src/sources/folder-reader.js";
+import { decode } from "../../src/sources/decode.js";
+import { isBlank, RecordScanner } from "../../src/sources/table/csv/records.js";
+import { splitRegular, tokenise } from "../../src/sources/table/csv/split-line.js";
+import { tableOf, textOf } from "../../src/sources/table/csv/open-table.js";
 import { formatDay } from "../../src/values/calendar.js";
 import { formatDecimal } from "../../src/values/decimal.js";
 import { dialects, fitted, histories, print, printAmount } from "./dialects.js";
@@ -65,7 +65,7 @@ test("damaged bytes never crash the reader, and each record is a row, a row erro
       const scanner = new RecordScanner(text, found, body);
       let records = 0;
       for (let record; (record = scanner.next());) if (!isBlank(record.cells)) records++;
-      expect(reading.rows.length + reading.rowErrorCount + otherRecords).toBe(records);
+      expect(rowsOf(reading).length + reading.rowErrorCount + otherRecords).toBe(records);
     }),
     runs,
   );

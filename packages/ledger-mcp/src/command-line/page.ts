@@ -1,5 +1,5 @@
 import type { Session } from "../session.js";
-import type { Tool } from "../tools/tool.js";
+import type { Tool } from "../tools/index.js";
 import { skippedCurrency } from "./skipped-currency.js";
 import { styled } from "./table.js";
 import {

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { asLedgerError, errorText } from "../failure.js";
-import type { Tool } from "../tools/tool.js";
+import type { Tool } from "../tools/index.js";
 import { EXIT } from "./exit-codes.js";
 import { addFlags, dashed } from "./flags.js";
 import { addFolderOptions, openFolder } from "./folder-options.js";
@@ -12,6 +12,7 @@ import { screenOf } from "./table.js";
 import { jsonForTerminal } from "./terminal-text.js";
 import { frameSchema } from "./views/frame.js";
 import { views } from "./views/index.js";
+import { plainView } from "./views/plain.js";
 import type { Context } from "./views/view.js";
 
 export function toolCommand(tool: Tool): Command {
@@ -34,7 +35,7 @@ export function toolCommand(tool: Tool): Command {
         screen: screenOf(process.stdout),
         command: (name, given) => shellCommand(options, name, given),
       };
-      const shown = views[tool.name](result, context);
+      const shown = (views[tool.name] ?? plainView)(result, context);
       const wayOut = skippedCurrency(frameSchema.parse(result), args);
       if (json && wayOut) process.stderr.write(`${wayOut.message}\n`);
       if (json) printJson(JSON.stringify(result));

@@ -1,6 +1,6 @@
 import { type BigIntStats, type Dirent, lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { LedgerError } from "@ledger-mcp/core";
+import { LedgerError, userStep } from "@ledger-mcp/core";
 import { byName } from "./folder.js";
 import { reasonOf, systemCode } from "./system-errors.js";
 
@@ -78,7 +78,7 @@ function rootEntries(root: string): Dirent[] {
     throw new LedgerError(
       "IO",
       `The folder of exports cannot be read: ${reasonOf(error)}.`,
-      "Ask the user to check the folder that --dir names, then call again.",
+      userStep("Check the folder that --dir names."),
     );
   }
 }
@@ -87,7 +87,7 @@ function overLimit(limit: string): LedgerError {
   return new LedgerError(
     "LIMIT",
     `The folder holds more than ${limit}, which is the limit.`,
-    "Ask the user to move some exports out of the folder, such as those of earlier years, then call again.",
+    userStep("Move some exports out of the folder, such as those of earlier years."),
   );
 }
 

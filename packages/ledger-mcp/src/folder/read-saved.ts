@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { LedgerError, type SavedFile } from "@ledger-mcp/core";
+import { LedgerError, type SavedFile, userStep } from "@ledger-mcp/core";
 import { byName } from "./folder.js";
 import { MAX_FILE_BYTES, MIB } from "./list-exports.js";
 import { readRegularFile } from "./read-file.js";
@@ -66,6 +66,6 @@ function unusable(path: string, why: string): LedgerError {
   return new LedgerError(
     "BAD_SETTINGS",
     `${path} cannot be used: ${why}. It has not been changed.`,
-    "Ask the user to repair it or move it away, then call again.",
+    userStep("Repair it or move it away."),
   );
 }

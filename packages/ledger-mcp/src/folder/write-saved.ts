@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join, posix } from "node:path";
-import { LedgerError, type SavedFile } from "@ledger-mcp/core";
+import { LedgerError, type SavedFile, userStep } from "@ledger-mcp/core";
 import { sameSavedFiles } from "./folder.js";
 import { readSaved, requireRealFolder, SAVED_FOLDER } from "./read-saved.js";
+import { flushFolder, replaceFile } from "./replace-file.js";
 import { reasonOf, systemCode } from "./system-errors.js";
 
 const DRAFT_PREFIX = ".draft-";
@@ -21,25 +22,21 @@ export function writeSaved(root: string, file: SavedFile, basis: readonly SavedF
   const draft = DRAFT_PREFIX + randomUUID();
   try {
     for (const needed of new Set([SAVED_FOLDER, posix.dirname(path)])) makeFolder(root, needed);
-    try {
-      writeDurably(join(folder, draft), file.text);
+    return replaceFile(join(root, path), join(folder, draft), [file.text], () => {
       for (const name of readdirSync(folder))
         if (name.startsWith(DRAFT_PREFIX) && name !== draft) rmSync(join(folder, name), { force: true });
-      if (!sameSavedFiles(readSaved(root), basis) || !renameIfPresent(join(folder, draft), join(root, path)))
-        return false;
-    } finally {
-      rmSync(join(folder, draft), { force: true });
-    }
+      return sameSavedFiles(readSaved(root), basis);
+    });
   } catch (error) {
+    // Another writer has deleted the draft.
+    if (systemCode(error) === "ENOENT" && existsSync(folder)) return false;
     if (error instanceof LedgerError) throw error;
     throw new LedgerError(
       "IO",
       `${path} could not be saved: ${reasonOf(error)}. What was saved before is unchanged.`,
-      "Ask the user to check that the folder can be written to and that its disk has room, then call again.",
+      userStep("Check that the folder can be written to and that its disk has room."),
     );
   }
-  flushFolder(join(root, posix.dirname(path)));
-  return true;
 }
 
 function makeFolder(root: string, path: string): void {
@@ -50,38 +47,4 @@ function makeFolder(root: string, path: string): void {
     if (systemCode(error) !== "EEXIST") throw error;
   }
   requireRealFolder(root, path);
-}
-
-function writeDurably(path: string, text: string): void {
-  const descriptor = openSync(path, "wx");
-  try {
-    writeFileSync(descriptor, text);
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-function renameIfPresent(from: string, to: string): boolean {
-  try {
-    renameSync(from, to);
-    return true;
-  } catch (error) {
-    if (systemCode(error) === "ENOENT") return false;
-    throw error;
-  }
-}
-
-/** Makes a new name outlast a power cut, where the system can: Windows and some network disks cannot. */
-function flushFolder(path: string): void {
-  try {
-    const descriptor = openSync(path, "r");
-    try {
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-  } catch {
-    // The save itself has succeeded, so it must not be reported as failed.
-  }
 }

@@ -1,5 +1,5 @@
 import { toJsonSchema } from "../tools/json-schema.js";
-import type { Tool } from "../tools/tool.js";
+import type { Tool } from "../tools/index.js";
 
 export interface ToolListing extends Pick<Tool, "name" | "title" | "description"> {
   readonly inputSchema: ReturnType<typeof toJsonSchema>;

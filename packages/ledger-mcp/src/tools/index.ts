@@ -1,33 +1,24 @@
-import { LedgerError } from "@ledger-mcp/core";
-import { balances } from "./balances.js";
-import { cashflow } from "./cashflow.js";
-import { check } from "./check.js";
-import { configure } from "./configure.js";
-import { explain } from "./explain.js";
-import { importCsv } from "./import-csv.js";
-import { listTransactions } from "./list-transactions.js";
-import { match } from "./match.js";
-import { overview } from "./overview.js";
-import { reconcile } from "./reconcile.js";
-import { recurring } from "./recurring.js";
-import type { Tool } from "./tool.js";
-import { totals } from "./totals.js";
+import {
+  type Change,
+  type Ledger,
+  LedgerError,
+  type ToolDescription,
+  type ToolName,
+  tools as described,
+  nextStep,
+} from "@ledger-mcp/core";
 
-/** In the order in which a newcomer needs them. */
-export const tools: readonly Tool[] = [
-  overview,
-  totals,
-  cashflow,
-  listTransactions,
-  balances,
-  recurring,
-  explain,
-  check,
-  importCsv,
-  configure,
-  reconcile,
-  match,
-];
+export type Result = Record<string, unknown>;
+
+export interface Tool extends ToolDescription<ToolName> {
+  /** The ledger validates `args`. */
+  run(ledger: Ledger, args: unknown): Change<Result>;
+}
+
+export const tools: readonly Tool[] = described.map((tool) => ({
+  ...tool,
+  run: (ledger, args) => ledger.call(tool.name, args),
+}));
 
 export function findTool(name: string): Tool {
   const tool = tools.find((candidate) => candidate.name === name);
@@ -35,6 +26,6 @@ export function findTool(name: string): Tool {
   throw new LedgerError(
     "NOT_FOUND",
     `There is no such tool. The tools are ${tools.map((known) => known.name).join(", ")}.`,
-    "Call overview to see what the folder holds.",
+    nextStep("See what the folder holds.", "overview", {}),
   );
 }

@@ -18,9 +18,9 @@ export function Notices({ report: { complete, warnings, row_limit, rows_omitted 
             {complete ? `${formatCount(warnings.length, "note")} on these figures` : "These figures may be incomplete"}
           </summary>
           <ul>
-            {warnings.map(({ message, next_step }) => (
+            {warnings.map(({ message, step }) => (
               <li>
-                {message} <p class="muted">{next_step}</p>
+                {message} <p class="muted">{step.reason}</p>
               </li>
             ))}
           </ul>
@@ -53,7 +53,7 @@ export function Audit({ report: { findings, finding_count } }: Props): VNode {
             </span>
             <div>
               <p>{finding.message}</p>
-              <p class="muted">{finding.next_step}</p>
+              <p class="muted">{finding.step.reason}</p>
             </div>
             {finding.count > 0 && (
               <RowsButton class="plain" title={formatName(finding.kind)} subject={finding}>

@@ -1,12 +1,12 @@
 import type { Checkpoint, Pocket } from "../../ledger/balances/pocket.js";
 import type { Books } from "../../ledger/books.js";
 import type { Entries, Entry } from "../../ledger/entries.js";
-import type { Span } from "../../ledger/spans.js";
 import type { Day } from "../../values/calendar.js";
 import { firstIndex, groupBy } from "../../values/collections.js";
 import { add, compareDecimals, type Decimal, negate, subtract } from "../../values/decimal.js";
 import { periodOf } from "../../values/periods.js";
-import type { Directive, JournalTransaction, Posting } from "./journal.js";
+import type { Span } from "../../values/spans.js";
+import type { Directive, JournalTransaction, JournalPosting } from "./journal.js";
 import { type Names, NOT_BOOKED, OPENING_BALANCES, UNEXPLAINED } from "./names.js";
 
 export interface BankBalances {
@@ -22,7 +22,12 @@ interface DayBalance {
 }
 
 /** What ties one pocket's rows in `range` to the balances that its bank states. */
-export function bankBalances({ entries }: Books, names: Names, pocket: Pocket, range: Span): BankBalances {
+export function bankBalances(
+  { entries }: Pick<Books, "entries">,
+  names: Names,
+  pocket: Pocket,
+  range: Span,
+): BankBalances {
   const firstRowDay = pocket.entries.reduce((day, entry) => Math.min(day, entries.date[entry]), pocket.firstDay);
   const span = { firstDay: Math.max(firstRowDay, range.firstDay), lastDay: range.lastDay };
   if (pocket.checkpoints.length === 0 || span.firstDay > span.lastDay) return { directives: [], bookedApart: [] };
@@ -30,7 +35,7 @@ export function bankBalances({ entries }: Books, names: Names, pocket: Pocket, r
   const checkpoints = pocket.checkpoints.toSorted((a, b) => a.day - b.day);
   const [account, commodity] = [names.own[pocket.account], names.commodity(pocket.currency)];
   const move = (day: Day, description: string, quantity: Decimal, from: string): JournalTransaction => {
-    const postings: Posting[] = [
+    const postings: JournalPosting[] = [
       { account, amount: { quantity, commodity } },
       { account: from, amount: { quantity: negate(quantity), commodity } },
     ];
@@ -82,7 +87,7 @@ function offsetOn(checkpoints: readonly Checkpoint[], day: Day): Decimal {
 function statedBalances(entries: Entries, pocket: Pocket, checkpoints: readonly Checkpoint[]): DayBalance[] {
   const rowsOn = groupBy(pocket.entries, (entry) => entries.booked[entry]);
   const statedOn = groupBy(
-    pocket.parts.flatMap(({ file }) => file.statedBalances),
+    pocket.downloads.flatMap(({ balances }) => balances),
     ({ day }) => day,
   );
   let sum = 0n;

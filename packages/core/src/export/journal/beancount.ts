@@ -2,7 +2,7 @@ import { formatDay } from "../../values/calendar.js";
 import { formatDecimal } from "../../values/decimal.js";
 import { fold } from "../../values/text.js";
 import { oneLine } from "../one-line.js";
-import { aligned, type Dialect, type Posting } from "./journal.js";
+import { aligned, type JournalDialect, type JournalPosting } from "./journal.js";
 
 const KEYWORDS = new Set(["TRUE", "FALSE", "NULL"]);
 
@@ -14,7 +14,7 @@ function joinedByDashes(text: string, word: RegExp): string {
   return text.match(word)?.join("-") ?? "";
 }
 
-function postingLines({ account, amount, totalPrice, source }: Posting): string[] {
+function postingLines({ account, amount, totalPrice, source }: JournalPosting): string[] {
   const price = totalPrice ? ` @@ ${formatDecimal(totalPrice.quantity)} ${totalPrice.commodity}` : "";
   const lines = [`  ${aligned(account, formatDecimal(amount.quantity))} ${amount.commodity}${price}`];
   if (!source) return lines;
@@ -27,7 +27,7 @@ function isTag(text: string): boolean {
   return /^[\w/.-]+$/.test(text);
 }
 
-export const beancount: Dialect = {
+export const beancount: JournalDialect = {
   segment(text) {
     const name = joinedByDashes(text.normalize("NFC").replace(/\p{M}/gu, ""), /[\p{L}\p{Nd}]+/gu) || "Unnamed";
     const capitalised = name.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase().replace(/\p{M}/gu, ""));

@@ -1,7 +1,7 @@
 import { formatDay } from "../../values/calendar.js";
 import { formatDecimal } from "../../values/decimal.js";
 import { oneLine } from "../one-line.js";
-import { aligned, type Amount, type Dialect, type Posting } from "./journal.js";
+import { aligned, type Amount, type JournalDialect, type JournalPosting } from "./journal.js";
 
 /** Two spaces end an account's name, and a semicolon starts a comment. The format has no escape for either. */
 function plain(text: string): string {
@@ -21,7 +21,7 @@ function amountText({ quantity, commodity }: Amount): string {
   return `${formatDecimal(quantity)} ${quoted(commodity)}`;
 }
 
-function postingLine({ account, amount, totalPrice, source }: Posting): string {
+function postingLine({ account, amount, totalPrice, source }: JournalPosting): string {
   let line = `    ${aligned(account, formatDecimal(amount.quantity))} ${quoted(amount.commodity)}`;
   if (totalPrice) line += ` @@ ${amountText(totalPrice)}`;
   if (!source) return line;
@@ -29,7 +29,7 @@ function postingLine({ account, amount, totalPrice, source }: Posting): string {
   return `${line}  ; id:${source.id}, file:${tagValue(source.file)}, line:${source.line}${posted}`;
 }
 
-export const hledger: Dialect = {
+export const hledger: JournalDialect = {
   segment: (text) => plain(text) || "Unnamed",
   commodity: (text) => plain(text).replaceAll('"', "'") || "UNNAMED",
 

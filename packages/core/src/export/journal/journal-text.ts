@@ -6,17 +6,23 @@ import { compareText } from "../../values/text.js";
 import { oneLine } from "../one-line.js";
 import { keepsAccountsWhole } from "../whole-accounts.js";
 import { bankBalances } from "./bank-balances.js";
-import { DoubleEntry } from "./double-entry.js";
-import type { Amount, Dialect, Directive } from "./journal.js";
+import type { Amount, Directive, JournalDialect } from "./journal.js";
 import { Names } from "./names.js";
+import { journalTransactions } from "./transactions.js";
 
-export function* journalText(books: Books, selection: Selection, head: Head, dialect: Dialect): Generator<string> {
+export function* journalText(
+  books: Books,
+  selection: Selection,
+  head: Head,
+  dialect: JournalDialect,
+): Generator<string> {
   const { scope, filters } = selection;
-  const names = new Names(dialect, books.accounts);
+  const names = new Names(dialect, books.accounts.list);
   const pockets = scope.pockets.filter(({ currency }) => scope.hasCurrency(currency));
   const balances = keepsAccountsWhole(filters) ? pockets.map((own) => bankBalances(books, names, own, scope)) : [];
   const ofBalances = balances.flatMap(({ directives }) => directives).sort((a, b) => placeOf(a) - placeOf(b));
-  const rows = new DoubleEntry(books, names, selection.entries, new Set(balances.flatMap((own) => own.bookedApart)));
+  const bookedApart = new Set(balances.flatMap((own) => own.bookedApart));
+  const rows = (): Iterable<Directive> => journalTransactions(books, names, selection.entries, bookedApart);
   const unstated = pockets.filter(({ checkpoints }) => checkpoints.length === 0);
 
   const notes = [
@@ -31,8 +37,8 @@ export function* journalText(books: Books, selection: Selection, head: Head, dia
   ];
   yield paragraph(notes.map((note) => `; ${oneLine(note)}`));
   // Made twice rather than kept: declarations come first, and a million transactions would fill the heap.
-  yield paragraph(declarations(merged(rows.transactions(), ofBalances), dialect));
-  for (const directive of merged(rows.transactions(), ofBalances))
+  yield paragraph(declarations(merged(rows(), ofBalances), dialect));
+  for (const directive of merged(rows(), ofBalances))
     yield paragraph(directive.type === "assertion" ? dialect.assertion(directive) : dialect.transaction(directive));
 }
 
@@ -54,7 +60,7 @@ function* merged(rows: Iterable<Directive>, others: readonly Directive[]): Gener
   yield* others.slice(next);
 }
 
-function declarations(directives: Iterable<Directive>, dialect: Dialect): string[] {
+function declarations(directives: Iterable<Directive>, dialect: JournalDialect): string[] {
   const accounts = new Set<string>();
   const places = new Map<string, number>();
   const note = ({ quantity, commodity }: Amount): void => {

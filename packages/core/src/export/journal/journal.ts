@@ -16,7 +16,7 @@ export interface Source {
   readonly posted: Day | null;
 }
 
-export interface Posting {
+export interface JournalPosting {
   readonly account: string;
   readonly amount: Amount;
   /** What all of `amount` was traded for. */
@@ -31,7 +31,7 @@ export interface JournalTransaction {
   readonly description: string;
   readonly tags?: readonly string[];
   readonly needsAttention?: boolean;
-  readonly postings: readonly Posting[];
+  readonly postings: readonly JournalPosting[];
 }
 
 /** An account's balance as a day ends. */
@@ -45,7 +45,7 @@ export interface Assertion {
 export type Directive = JournalTransaction | Assertion;
 
 /** How one program spells double entry. Whatever it is given as a name has been through `segment` or `commodity`. */
-export interface Dialect {
+export interface JournalDialect {
   /** A legal, non-empty part of an account's name. */
   segment(text: string): string;
   commodity(text: string): string;

@@ -1,17 +1,18 @@
-import type { Account } from "../../ledger/books.js";
+import type { Account } from "../../ledger/accounts/account.js";
+import type { Entry } from "../../ledger/entries.js";
+import type { BookAccount } from "../../ledger/postings/double-entry.js";
 import { getOrAdd } from "../../values/collections.js";
 import { isUnknownCurrency } from "../../values/currencies.js";
-import type { Dialect, Root } from "./journal.js";
+import type { JournalDialect, Root } from "./journal.js";
 
 export const OPENING_BALANCES = "Equity:Opening-Balances";
 /** Changes in a bank's balance that no row explains. */
 export const UNEXPLAINED = "Equity:Unexplained";
-/** Transfers whose other leg is not in the journal. */
-export const TRANSFERS = "Equity:Transfers";
-/** Transfers whose legs differ in currency or amount. */
-export const CONVERSION = "Equity:Conversion";
-/** Transfers that have left one account and not yet reached the other. */
-export const IN_TRANSIT = "Assets:In-Transit";
+const BETWEEN_LEGS = {
+  elsewhere: "Equity:Transfers",
+  conversion: "Equity:Conversion",
+  in_transit: "Assets:In-Transit",
+};
 /** Rows that are made on one side of a balance assertion and booked on the other. */
 export const NOT_BOOKED = "Assets:Not-Yet-Booked";
 export const INVESTMENTS = "Assets:Investments";
@@ -20,12 +21,12 @@ export const INVESTMENTS = "Assets:Investments";
 export class Names {
   /** For each of the ledger's accounts. */
   readonly own: readonly string[];
-  private readonly dialect: Dialect;
+  private readonly dialect: JournalDialect;
   private readonly given = new Map<string, string>();
-  private readonly taken = new Set([IN_TRANSIT, NOT_BOOKED, INVESTMENTS]);
+  private readonly taken = new Set([BETWEEN_LEGS.in_transit, NOT_BOOKED, INVESTMENTS]);
   private readonly copies = new Map<string, number>();
 
-  constructor(dialect: Dialect, accounts: readonly Account[]) {
+  constructor(dialect: JournalDialect, accounts: readonly Account[]) {
     this.dialect = dialect;
     const paths = accounts.map(({ name, type }) =>
       this.path(type === "card" || type === "loan" ? "Liabilities" : "Assets", name),
@@ -36,8 +37,13 @@ export class Names {
     this.own = paths.map((path) => this.unique(parents.has(path) ? `${path}:Main` : path));
   }
 
-  category(root: Root, category: string | null): string {
-    const name = category ?? "Uncategorised";
+  other(account: Exclude<BookAccount, { entry: Entry }>): string {
+    if ("category" in account)
+      return this.category(account.type === "income" ? "Income" : "Expenses", account.category ?? "Uncategorised");
+    return account.type === "move_costs" ? this.category("Expenses", "Fees") : BETWEEN_LEGS[account.type];
+  }
+
+  private category(root: Root, name: string): string {
     return getOrAdd(this.given, `${root}:${name}`, () => this.unique(this.path(root, name)));
   }
 

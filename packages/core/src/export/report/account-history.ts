@@ -2,10 +2,10 @@ import { balanceOn } from "../../ledger/balances/balance-on.js";
 import { positionsOf } from "../../ledger/balances/holdings.js";
 import { bookedThrough, type Pocket } from "../../ledger/balances/pocket.js";
 import type { Entries } from "../../ledger/entries.js";
-import { common, type Span } from "../../ledger/spans.js";
 import { formatDay } from "../../values/calendar.js";
 import { type Decimal, subtract } from "../../values/decimal.js";
 import { periodDays } from "../../values/periods.js";
+import { common, type Span } from "../../values/spans.js";
 import type { ReportAccount, ReportFigure } from "./report-data.js";
 import type { PartName } from "./row-table.js";
 import type { Page } from "./sums.js";
@@ -19,7 +19,7 @@ export function accountHistory(page: Page, pocket: Pocket): ReportAccount {
   const { books, timeline } = page;
   const latest = balanceOn(books.entries, pocket, timeline.lastDay);
   return {
-    account: books.accounts[pocket.account].name,
+    account: books.accounts.list[pocket.account].name,
     balance: statement(page, pocket, timeline),
     known_to: latest && formatDay(latest.knownTo),
     cash_only: positionsOf(books).some((position) => position.pocket === pocket),
@@ -32,7 +32,11 @@ export function accountHistory(page: Page, pocket: Pocket): ReportAccount {
 }
 
 /** The balance as `days` end, laid out as a bank does: what was brought forward, then the rows booked since. */
-function statement({ books: { entries, accounts }, table }: Page, pocket: Pocket, days: Span): ReportFigure | null {
+function statement(
+  { books: { entries, accounts, postings }, table }: Page,
+  pocket: Pocket,
+  days: Span,
+): ReportFigure | null {
   const closing = balanceOn(entries, pocket, days.lastDay);
   if (!closing) return null;
   const rows = bookedIn(entries, pocket, days);
@@ -40,9 +44,9 @@ function statement({ books: { entries, accounts }, table }: Page, pocket: Pocket
   const unexplained = subtract(subtract(closing.amount, opening), entries.decimal(entries.sum(rows)));
   const parts: [PartName, Decimal][] = [["brought_forward", opening]];
   if (unexplained.units !== 0n) parts.push(["unexplained", unexplained]);
-  const query = { account: accounts[pocket.account].name, as_of: formatDay(days.lastDay) };
+  const query = { account: accounts.list[pocket.account].name, as_of: formatDay(days.lastDay) };
   return table.figure(
-    rows,
+    postings.ofAll(rows),
     pocket.currency,
     { tool: "balances", query, group: pocket.currency, field: "balance" },
     parts,

@@ -1,3 +1,4 @@
+import type { Step } from "../../values/step.js";
 import type { Warning } from "../../values/warning.js";
 
 export interface ReportRow {
@@ -84,6 +85,7 @@ export interface ReportFinding extends ReportRowSet {
   readonly severity: "error" | "warning";
   readonly message: string;
   readonly next_step: string;
+  readonly step: Step;
 }
 
 /** Everything on the report page, which only draws it. */

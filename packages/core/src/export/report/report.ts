@@ -1,17 +1,19 @@
 import { z } from "zod";
-import { findingsOf } from "../../reports/findings.js";
+import { findingsOf } from "../../analysis/audit/findings.js";
+import type { Series } from "../../analysis/recurring/series.js";
 import type { Books } from "../../ledger/books.js";
-import { common, hull } from "../../ledger/spans.js";
 import { filterShape } from "../../query/filters.js";
 import { frameOf } from "../../query/result.js";
 import { concerns } from "../../query/scope.js";
 import { select } from "../../query/select.js";
-import { selectSeries, seriesLine } from "../../reports/recurring/recurring.js";
-import type { Series } from "../../reports/recurring/series.js";
+import { seriesLine } from "../../tools/recurring/recurring.js";
+import { selectSeries } from "../../tools/recurring/select-series.js";
 import { formatDay } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
 import { subtract } from "../../values/decimal.js";
 import { PERIOD_UNITS, periodKey } from "../../values/periods.js";
+import { common, hull } from "../../values/spans.js";
+import { shownStep } from "../../values/step.js";
 import { clip, compareText } from "../../values/text.js";
 import { keepsAccountsWhole, partOfAccounts } from "../whole-accounts.js";
 import { accountHistory, bookedIn } from "./account-history.js";
@@ -59,7 +61,7 @@ export function report(books: Books, args: z.output<typeof reportInput>): Report
   );
 
   const page: Page = { books, filters, table, timeline };
-  const rowsIn = groupBy(summed.entries, (entry) => books.currencies[books.currency[entry]]);
+  const rowsIn = groupBy(summed.postings, (posting) => books.currencies.of(books.postings.entry[posting]));
   const currencies = [...new Set([...rowsIn.keys(), ...(isEmpty ? [] : pockets).map(({ currency }) => currency)])]
     .map((currency) => ({ currency, list: rowsIn.get(currency) ?? [] }))
     .sort((a, b) => b.list.length - a.list.length || compareText(a.currency, b.currency))
@@ -80,16 +82,16 @@ export function report(books: Books, args: z.output<typeof reportInput>): Report
     to: isEmpty ? null : formatDay(timeline.lastDay),
     period: timeline.unit,
     periods: timeline.periods.map((period) => periodKey(timeline.unit, period)),
-    file_count: books.files.length,
+    file_count: books.inputs.files.length,
     transaction_count: listed.entries.length,
     left_out: summed.leftOut,
     currencies,
-    findings: findings.map(({ kind, severity, message, nextStep, rows = [] }) => ({
+    findings: findings.map(({ kind, severity, message, step, rows = [] }) => ({
       kind,
       severity,
       message: clip(message, 700),
-      next_step: nextStep,
-      ...table.rowSet(rows),
+      ...shownStep(step),
+      ...table.rowSet(books.postings.ofAll(rows)),
     })),
     finding_count: audit.length,
     row_limit: ROW_LIMIT,
@@ -102,7 +104,13 @@ function seriesOf({ books, table }: Page, series: Series): ReportSeries {
   const { payee, account, currency, cadence, status, variable, next, ...line } = seriesLine(books, series);
   const projected = subtract(series.yearly, books.entries.decimal(books.entries.sum(series.basis)));
   const change = line.price_changes.at(-1);
-  const yearly = table.figure(series.basis, currency, null, projected.units === 0n ? [] : [["projected", projected]]);
+  const { postings } = books;
+  const yearly = table.figure(
+    postings.ofAll(series.basis),
+    currency,
+    null,
+    projected.units === 0n ? [] : [["projected", projected]],
+  );
   return {
     payee,
     account,
@@ -110,9 +118,9 @@ function seriesOf({ books, table }: Page, series: Series): ReportSeries {
     status,
     variable,
     next,
-    latest: table.figure(series.entries.slice(-1), currency, null),
+    latest: table.figure(postings.ofAll(series.entries.slice(-1)), currency, null),
     yearly: { ...yearly, ref: line.yearly_ref },
-    paid: { ...table.figure(series.entries, currency, null), ref: line.ref },
+    paid: { ...table.figure(postings.ofAll(series.entries), currency, null), ref: line.ref },
     last_price_change: change ? { date: change.date, from: change.from, to: change.to } : null,
   };
 }

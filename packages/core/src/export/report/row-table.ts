@@ -1,9 +1,9 @@
 import type { Books } from "../../ledger/books.js";
 import type { Entry } from "../../ledger/entries.js";
+import type { Posting } from "../../ledger/postings/postings.js";
 import { type Figure, makeRef } from "../../query/ref.js";
-import type { EntryList } from "../../query/select.js";
-import { sourceOf } from "../../query/transaction.js";
 import { formatDay } from "../../values/calendar.js";
+import type { IndexList } from "../../values/collections.js";
 import { formatMoney } from "../../values/currencies.js";
 import { add, type Decimal } from "../../values/decimal.js";
 import { clip } from "../../values/text.js";
@@ -28,7 +28,7 @@ export class RowTable {
   private readonly places: Int32Array;
 
   /** Holds all of `essential`, and as many of the newest of `wanted` as the limit leaves room for. */
-  constructor(books: Books, essential: readonly Entry[], wanted: readonly EntryList[]) {
+  constructor(books: Books, essential: readonly Entry[], wanted: readonly IndexList[]) {
     const isWanted = new Uint8Array(books.entries.length);
     for (const list of wanted) for (const entry of list) isWanted[entry] = 1;
     const kept = new Set(essential);
@@ -38,35 +38,35 @@ export class RowTable {
       if (kept.size < ROW_LIMIT) kept.add(entry);
       else omitted++;
     }
-    const listed = Uint32Array.from(kept).sort();
+    const listed = books.postings.ofAll(Uint32Array.from(kept).sort());
     this.books = books;
     this.omitted = omitted;
-    this.rows = Array.from(listed, (entry) => rowOf(books, entry));
-    this.places = new Int32Array(isWanted.length).fill(NOT_LISTED);
-    listed.forEach((entry, place) => (this.places[entry] = place));
+    this.rows = Array.from(listed, (posting) => rowOf(books, posting));
+    this.places = new Int32Array(books.postings.length).fill(NOT_LISTED);
+    listed.forEach((posting, place) => (this.places[posting] = place));
   }
 
-  rowSet(list: EntryList): ReportRowSet {
+  rowSet(list: IndexList): ReportRowSet {
     const rows: number[] = [];
-    for (const entry of list) if (this.places[entry] !== NOT_LISTED) rows.push(this.places[entry]);
+    for (const posting of list) if (this.places[posting] !== NOT_LISTED) rows.push(this.places[posting]);
     return { rows: rows.sort((a, b) => a - b), count: list.length };
   }
 
-  /** The sum of `list` and `parts`. */
+  /** The sum of the postings in `list`, and `parts`. */
   figure(
-    list: EntryList,
+    list: IndexList,
     currency: string,
     address: Address | null,
     parts: readonly (readonly [PartName, Decimal])[] = [],
   ): ReportFigure {
-    const { entries } = this.books;
+    const { entries, postings } = this.books;
     const rowSet = this.rowSet(list);
-    const total = parts.reduce((sum, [, amount]) => add(sum, amount), entries.decimal(entries.sum(list)));
+    const total = parts.reduce((sum, [, amount]) => add(sum, amount), entries.decimal(postings.sum(list)));
     const value = formatMoney(total, currency);
     const shown = [...parts];
     if (rowSet.rows.length < list.length) {
-      const unlisted = list.filter((entry) => this.places[entry] === NOT_LISTED);
-      shown.push(["past_row_limit", entries.decimal(entries.sum(unlisted))]);
+      const unlisted = list.filter((posting) => this.places[posting] === NOT_LISTED);
+      shown.push(["past_row_limit", entries.decimal(postings.sum(unlisted))]);
     }
     return {
       value,
@@ -77,15 +77,16 @@ export class RowTable {
   }
 }
 
-function rowOf(books: Books, entry: Entry): ReportRow {
-  const { entries } = books;
-  const { file, line } = sourceOf(books, entry);
-  const currency = books.currencies[books.currency[entry]];
+function rowOf(books: Pick<Books, "entries" | "accounts" | "currencies" | "postings">, posting: Posting): ReportRow {
+  const { entries, postings } = books;
+  const entry = postings.entry[posting];
+  const { file, line } = books.entries.source(entry);
+  const currency = books.currencies.of(entry);
   return {
     date: formatDay(entries.date[entry]),
     description: oneLine(clip(entries.description(entry))),
-    account: books.accounts[books.account[entry]].name,
-    amount: formatMoney(entries.decimal(entries.amount[entry]), currency),
+    account: books.accounts.of(entry).name,
+    amount: formatMoney(entries.decimal(postings.amount[posting]), currency),
     currency,
     file,
     line,

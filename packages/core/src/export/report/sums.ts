@@ -1,10 +1,9 @@
 import type { Books } from "../../ledger/books.js";
-import type { Entry } from "../../ledger/entries.js";
 import { KIND } from "../../ledger/kinds/kinds.js";
+import type { Posting } from "../../ledger/postings/postings.js";
 import type { Filters } from "../../query/filters.js";
 import { byPeriod } from "../../query/grouping.js";
-import type { EntryList } from "../../query/select.js";
-import { groupBy } from "../../values/collections.js";
+import { groupBy, type IndexList } from "../../values/collections.js";
 import { compareUnits } from "../../values/decimal.js";
 import { periodKey } from "../../values/periods.js";
 import { compareText } from "../../values/text.js";
@@ -25,15 +24,15 @@ export interface Page {
 export function cashflowOf(
   { books, filters, table, timeline: { unit, periods } }: Page,
   currency: string,
-  list: EntryList,
+  list: IndexList,
 ): Pick<ReportCurrency, "summary" | "cashflow"> {
-  const { sign } = books.entries;
-  const flowOf = (own: EntryList, group: string | null): ReportFlow => {
-    const figure = (field: keyof ReportFlow, test: (entry: Entry) => boolean): ReportFigure =>
+  const { sign } = books.postings;
+  const flowOf = (own: IndexList, group: string | null): ReportFlow => {
+    const figure = (field: keyof ReportFlow, test: (posting: Posting) => boolean): ReportFigure =>
       table.figure(own.filter(test), currency, { tool: "cashflow", query: { ...filters, period: unit }, group, field });
     return {
-      inflow: figure("inflow", (entry) => sign[entry] > 0),
-      outflow: figure("outflow", (entry) => sign[entry] <= 0),
+      inflow: figure("inflow", (posting) => sign[posting] > 0),
+      outflow: figure("outflow", (posting) => sign[posting] <= 0),
       net: figure("net", () => true),
     };
   };
@@ -48,20 +47,22 @@ export function cashflowOf(
 }
 
 export function spendingOf(
-  { books: { entries, kinds, labels }, filters, table }: Page,
+  { books: { postings }, filters, table }: Page,
   currency: string,
-  list: EntryList,
+  list: IndexList,
 ): Pick<ReportCurrency, "spending" | "categories" | "payees"> {
-  const spent = list.filter((entry) => kinds.kind[entry] === KIND.spending || kinds.kind[entry] === KIND.refund);
+  const spent = list.filter(
+    (posting) => postings.kind[posting] === KIND.spending || postings.kind[posting] === KIND.refund,
+  );
   const asksForSpending = filters.kind === undefined || [filters.kind].flat().includes("spending");
   const query = { ...filters, kind: asksForSpending ? "spending" : "refund" };
-  const total = (own: EntryList, by: string, group: string | null): ReportFigure => {
+  const total = (own: IndexList, by: string, group: string | null): ReportFigure => {
     const address = { tool: "totals", query: { ...query, group_by: by }, group, field: "total" };
     return table.figure(own, currency, own.length > 0 ? address : null);
   };
   const breakdown = (by: "category" | "payee"): ReportBreakdown => {
-    const groups = [...groupBy(spent, (entry) => labels[by](entry))]
-      .map(([name, own]) => ({ name, own, sum: entries.sum(own) }))
+    const groups = [...groupBy(spent, (posting) => postings[by](posting))]
+      .map(([name, own]) => ({ name, own, sum: postings.sum(own) }))
       .sort((a, b) => compareUnits(a.sum, b.sum) || compareText(a.name ?? "", b.name ?? ""));
     const rest = groups.slice(MAX_GROUPS);
     const restRows = rest.flatMap(({ own }) => own);

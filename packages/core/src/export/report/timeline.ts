@@ -1,4 +1,4 @@
-import type { Span } from "../../ledger/spans.js";
+import type { Span } from "../../values/spans.js";
 import { LedgerError } from "../../values/errors.js";
 import { periodOf, type PeriodUnit } from "../../values/periods.js";
 

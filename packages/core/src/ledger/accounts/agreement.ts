@@ -1,17 +1,16 @@
 import { getOrAdd, keep } from "../../values/collections.js";
-import { bankId } from "../bank-ids.js";
-import type { Entries, Entry, Part } from "../entries.js";
+import { covers } from "../../values/spans.js";
+import type { Download, Entries, Entry } from "../entries.js";
 import { ABSENT, HashTable, mix } from "../hashing.js";
-import { sameText } from "../row-text.js";
-import { covers } from "../spans.js";
+import { sameText } from "../same-text.js";
 import type { Cluster } from "./cluster.js";
 import { lookAlikes } from "./look-alikes.js";
 
 // Bounds the work where hundreds of accounts hold the same amount on the same day.
 const MAX_ACCOUNTS_PER_ROW = 32;
 
-/** How far a part's rows are also a cluster's. */
-export interface Tally {
+/** How far a download's rows are also a cluster's. */
+export interface Agreement {
   /** The rows with the same day and amount. */
   readonly alike: Entry[];
   /** Of those, the rows with the same text, bank id or balance. */
@@ -23,19 +22,19 @@ export interface Tally {
 }
 
 export function namedCurrency(entries: Entries, entry: Entry): string {
-  return entries.coded(entry, "currency") || (entries.file(entry).defaultCurrency ?? "");
+  return entries.coded(entry, "currency") || (entries.downloadOf(entry).defaultCurrency ?? "");
 }
 
-/** The rows of the parts placed so far, by day and amount, for the next part to be compared with all at once. */
+/** The rows of the downloads placed so far, by day and amount, for the next download to be compared with all at once. */
 export class SeenRows {
   readonly entries: Entries;
-  private readonly clusterOf: (part: number) => Cluster;
+  private readonly clusterOf: (download: number) => Cluster;
   private readonly hasTwin: Uint8Array;
   private readonly isKnown: Uint8Array;
   private readonly latest = new HashTable();
   private readonly earlier: Int32Array;
 
-  constructor(entries: Entries, clusterOf: (part: number) => Cluster) {
+  constructor(entries: Entries, clusterOf: (download: number) => Cluster) {
     this.entries = entries;
     this.clusterOf = clusterOf;
     this.hasTwin = lookAlikes(entries);
@@ -43,10 +42,10 @@ export class SeenRows {
     this.earlier = new Int32Array(entries.length);
   }
 
-  /** `add` then gives the part's new rows to the cluster that it has joined. */
-  compare(part: Part): { tallies: Map<Cluster, Tally>; add: (cluster: Cluster) => void } {
-    const tallies = new Map<Cluster, Tally>();
-    const rows = keep(part.entries, (entry) => this.hasTwin[entry] === 1 && this.entries.isPosted(entry));
+  /** `add` then gives the download's new rows to the cluster that it has joined. */
+  compare(download: Download): { tallies: Map<Cluster, Agreement>; add: (cluster: Cluster) => void } {
+    const tallies = new Map<Cluster, Agreement>();
+    const rows = keep(download.entries, (entry) => this.hasTwin[entry] === 1 && this.entries.isPosted(entry));
     const keys = this.keysOf(rows);
     for (let place = 0; place < keys.length; place++) {
       let other = this.latest.get(keys[place]);
@@ -59,16 +58,16 @@ export class SeenRows {
       rows.forEach((entry, place) => {
         if (this.isKnown[entry] === 0) this.earlier[entry] = this.latest.swap(keys[place], entry);
       });
-      cluster.addRows(this.newRowsByDay(part));
+      cluster.addRows(this.newRowsByDay(download));
     };
     return { tallies, add };
   }
 
-  /** The part's rows on days that the cluster's exports cover. */
-  rowsCoveredBy(cluster: Cluster, part: Part): number {
+  /** The download's rows on days that the cluster's exports cover. */
+  rowsCoveredBy(cluster: Cluster, download: Download): number {
     const { entries } = this;
     let [rows, day, covered] = [0, NaN, false];
-    for (const entry of part.entries) {
+    for (const entry of download.entries) {
       if (entries.booked[entry] !== day) covered = covers(cluster.spans, (day = entries.booked[entry]));
       if (covered && entries.isPosted(entry)) rows++;
     }
@@ -90,12 +89,12 @@ export class SeenRows {
     return keys;
   }
 
-  private tally(tallies: Map<Cluster, Tally>, entry: Entry, other: Entry): void {
+  private tally(tallies: Map<Cluster, Agreement>, entry: Entry, other: Entry): void {
     const { entries } = this;
     if (entries.date[entry] !== entries.date[other] || entries.amount[entry] !== entries.amount[other]) return;
     const currency = namedCurrency(entries, entry);
     if (currency !== "" && currency !== (namedCurrency(entries, other) || currency)) return;
-    const tally = getOrAdd(tallies, this.clusterOf(entries.part[other]), noTally);
+    const tally = getOrAdd(tallies, this.clusterOf(entries.download[other]), noAgreement);
     if (tally.alike.at(-1) === entry) return;
     tally.alike.push(entry);
     const balance = entries.balance(entry);
@@ -103,14 +102,14 @@ export class SeenRows {
     const sameBalance = balance !== undefined && balance === otherBalance;
     if (!sameBalance && balance !== undefined && otherBalance !== undefined) tally.otherBalance++;
     if (!sameBalance && !sameText(entries, entry, other)) {
-      const id = bankId(entries, entry);
-      if (id === "" || id !== bankId(entries, other)) return;
+      const id = entries.text(entry, "id");
+      if (id === "" || id !== entries.text(other, "id")) return;
     }
     tally.identical++;
     if (sameBalance && balance !== 0n && balance !== entries.amount[entry]) tally.sameBalance++;
   }
 
-  private *newRowsByDay({ entries: own }: Part): Generator<[day: number, rows: number]> {
+  private *newRowsByDay({ entries: own }: Download): Generator<[day: number, rows: number]> {
     const { entries, isKnown } = this;
     for (let start = 0, end = 0; start < own.length; start = end) {
       let rows = 0;
@@ -121,6 +120,6 @@ export class SeenRows {
   }
 }
 
-export function noTally(): Tally {
+export function noAgreement(): Agreement {
   return { alike: [], identical: 0, otherBalance: 0, sameBalance: 0 };
 }

@@ -1,5 +1,5 @@
 import { formatDecimal } from "../../values/decimal.js";
-import type { Entries, Entry, Part } from "../entries.js";
+import type { Download, Entries, Entry } from "../entries.js";
 
 // A file's first and last rows in the bank's order lie among its first and last by date.
 const ROWS_AT_EACH_END = 500;
@@ -10,11 +10,11 @@ export interface BalanceEnds {
   readonly closing: string | null;
 }
 
-export function balanceEnds(entries: Entries, part: Part): BalanceEnds {
-  const { rows, statedBalances } = part.file;
+export function balanceEnds(entries: Entries, download: Download): BalanceEnds {
+  const { rows, balances } = download;
   if (!rows.balance) {
-    const opening = statedBalances.find(({ day }) => day < part.firstDay);
-    const closing = statedBalances.findLast(({ day }) => day >= part.lastDay);
+    const opening = balances.find(({ day }) => day < download.firstDay);
+    const closing = balances.findLast(({ day }) => day >= download.lastDay);
     return {
       opening: opening ? formatDecimal(opening.amount) : null,
       closing: closing ? formatDecimal(closing.amount) : null,
@@ -30,8 +30,8 @@ export function balanceEnds(entries: Entries, part: Part): BalanceEnds {
     }
     return found;
   };
-  const first = outermost(part.entries.subarray(0, ROWS_AT_EACH_END), -1);
-  const last = outermost(part.entries.subarray(-ROWS_AT_EACH_END), 1);
+  const first = outermost(download.entries.subarray(0, ROWS_AT_EACH_END), -1);
+  const last = outermost(download.entries.subarray(-ROWS_AT_EACH_END), 1);
   const after = (entry: Entry, less: bigint): string =>
     formatDecimal(entries.decimal((entries.balance(entry) ?? 0n) - less));
   return {

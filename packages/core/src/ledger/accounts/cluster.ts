@@ -1,6 +1,6 @@
 import type { Day } from "../../values/calendar.js";
-import type { Part } from "../entries.js";
-import { contains, daysIn, mergeSpans, type Span } from "../spans.js";
+import { contains, daysIn, mergeSpans, type Span } from "../../values/spans.js";
+import type { Download } from "../entries.js";
 
 /** What names an account outright. Rows never join two clusters that both have one. */
 export interface Pin {
@@ -8,9 +8,9 @@ export interface Pin {
   readonly name: string;
 }
 
-/** The parts that are taken for one account, while they are being sorted into accounts. */
+/** The downloads that are taken for one account, while they are being sorted into accounts. */
 export class Cluster {
-  readonly parts: Part[] = [];
+  readonly downloads: Download[] = [];
   readonly evidence: string[] = [];
   pin: Pin | null;
   spans: Span[] = [];
@@ -26,12 +26,12 @@ export class Cluster {
     return this.mergedInto ? (this.mergedInto = this.mergedInto.current) : this;
   }
 
-  add(part: Part): void {
-    this.parts.push(part);
-    this.spans = mergeSpans([...this.spans, part]);
+  add(download: Download): void {
+    this.downloads.push(download);
+    this.spans = mergeSpans([...this.spans, download]);
   }
 
-  /** Counted only if some other part turns out to share days with these. */
+  /** Counted only if some other download turns out to share days with these. */
   addRows(byDay: Iterable<[Day, number]>): void {
     this.uncounted.push(byDay);
   }
@@ -52,7 +52,7 @@ export class Cluster {
   absorb(other: Cluster): void {
     other.mergedInto = this;
     this.pin ??= other.pin;
-    this.parts.push(...other.parts);
+    this.downloads.push(...other.downloads);
     this.evidence.push(...other.evidence);
     this.spans = mergeSpans([...this.spans, ...other.spans]);
     for (const [day, count] of other.rowsByDay) this.rowsByDay.set(day, Math.max(count, this.rowsByDay.get(day) ?? 0));

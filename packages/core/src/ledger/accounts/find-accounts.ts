@@ -1,24 +1,16 @@
-import picomatch from "picomatch";
 import type { AccountEntry, Settings } from "../../saved/settings.js";
 import { parseIsoDay } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
 import { parseDecimal } from "../../values/decimal.js";
+import { globMatcher } from "../../values/glob.js";
 import { compareText, fold, plural, quote } from "../../values/text.js";
-import type { Account, AccountDoubt } from "../books.js";
-import type { Entries, Part } from "../entries.js";
+import type { Download, Entries } from "../entries.js";
+import type { Account, AccountDoubt, Accounts } from "./account.js";
 import type { Cluster, Pin } from "./cluster.js";
 import { inferredType } from "./inferred-type.js";
 import { landmarksOf } from "./landmarks.js";
-import { nameOfPart, ownNames } from "./own-names.js";
-import { type Doubt, sortParts } from "./sort-parts.js";
-
-export interface FoundAccounts {
-  readonly accounts: readonly Account[];
-  readonly account: Uint32Array;
-  readonly accountDoubts: readonly AccountDoubt[];
-  readonly staleAccountSettings: readonly string[];
-  readonly anchors: () => Settings["anchors"];
-}
+import { nameOfDownload, ownNames } from "./own-names.js";
+import { type Doubt, sortDownloads } from "./sort-downloads.js";
 
 /** An account while the settings rename and merge it. */
 interface Draft {
@@ -30,15 +22,17 @@ interface Draft {
   readonly settings: AccountEntry[];
 }
 
-export function findAccounts(entries: Entries, { accounts: settings, anchors }: Settings): FoundAccounts {
-  const globs = settings.flatMap((entry) =>
-    entry.files ? [{ entry, matches: picomatch(entry.files, { nocase: true }) }] : [],
-  );
-  const globbed = (part: Part): AccountEntry | undefined =>
-    globs.findLast(({ entry, matches }) => entry.files === part.file.name || matches(part.file.name))?.entry;
-  const { clusters, doubts } = sortParts(entries, (part): Pin | null => {
-    const name = globbed(part)?.name;
-    return name ? { by: "settings", name } : part.stated === "" ? null : { by: "file", name: part.stated };
+export function findAccounts(entries: Entries, { accounts: settings, anchors }: Settings): Accounts {
+  const globs = settings.flatMap((entry) => (entry.files ? { entry, matches: globMatcher(entry.files) } : []));
+  const globbed = ({ file }: Download): AccountEntry | undefined =>
+    globs.findLast(({ matches }) => matches(file.name))?.entry;
+  const { clusters, doubts } = sortDownloads(entries, (download): Pin | null => {
+    const name = globbed(download)?.name;
+    return name
+      ? { by: "settings", name }
+      : download.statedAccount === ""
+        ? null
+        : { by: "file", name: download.statedAccount };
   });
   const drafts = draftsOf(entries, clusters, anchors);
   const stale = applySettings(drafts, settings);
@@ -46,19 +40,22 @@ export function findAccounts(entries: Entries, { accounts: settings, anchors }: 
     .sort(([a], [b]) => compareText(a, b))
     .map(([name, merged]) => accountOf(entries, name, merged, settings));
   const account = new Uint32Array(entries.length);
-  const accountOfPart = new Uint32Array(entries.parts.length);
-  accounts.forEach(({ parts }, index) => parts.forEach((part) => (accountOfPart[part.index] = index)));
-  for (let entry = 0; entry < entries.length; entry++) account[entry] = accountOfPart[entries.part[entry]];
+  const accountOfDownload = new Uint32Array(entries.downloads.length);
+  accounts.forEach(({ downloads }, index) =>
+    downloads.forEach((download) => (accountOfDownload[download.index] = index)),
+  );
+  for (let entry = 0; entry < entries.length; entry++) account[entry] = accountOfDownload[entries.download[entry]];
   const named = new Set(drafts.filter((draft) => draft.settings.length > 0).map((draft) => draft.name));
   return {
-    accounts,
-    account,
-    accountDoubts: openDoubts(doubts, accountOfPart, (index) => named.has(accounts[index].name)),
-    staleAccountSettings: stale,
+    list: accounts,
+    index: account,
+    of: (entry) => accounts[account[entry]],
+    doubts: openDoubts(doubts, accountOfDownload, (index) => named.has(accounts[index].name)),
+    staleSettings: stale,
     anchors: () =>
       drafts
         .filter(({ cluster }) => cluster.pin === null)
-        .map(({ ownName, cluster }) => ({ account: ownName, rows: landmarksOf(entries, cluster.parts) }))
+        .map(({ ownName, cluster }) => ({ account: ownName, rows: landmarksOf(entries, cluster.downloads) }))
         .sort((a, b) => compareText(a.account, b.account)),
   };
 }
@@ -66,13 +63,13 @@ export function findAccounts(entries: Entries, { accounts: settings, anchors }: 
 /** The user settles a doubt by naming both accounts, as two or as one. */
 function openDoubts(
   doubts: readonly Doubt[],
-  accountOfPart: Uint32Array,
+  accountOfDownload: Uint32Array,
   isNamed: (account: number) => boolean,
 ): AccountDoubt[] {
-  return doubts.flatMap(({ part, other, verdict: { identical, compared }, joined }): AccountDoubt[] => {
-    const [one, another] = [accountOfPart[part.index], accountOfPart[other.parts[0].index]];
+  return doubts.flatMap(({ download, other, verdict: { identical, compared }, joined }): AccountDoubt[] => {
+    const [one, another] = [accountOfDownload[download.index], accountOfDownload[other.downloads[0].index]];
     const settled = joined ? false : one === another || (isNamed(one) && isNamed(another));
-    return settled ? [] : [{ accounts: [one, another], part, identical, compared }];
+    return settled ? [] : [{ accounts: [one, another], download, identical, compared }];
   });
 }
 
@@ -81,7 +78,7 @@ function draftsOf(entries: Entries, clusters: readonly Cluster[], anchors: Setti
   return clusters.map((cluster) => {
     const name = names.get(cluster) ?? "";
     // Without its number, a namesake's name is another account's.
-    const aliases = cluster.parts.map(nameOfPart).filter((alias) => !name.startsWith(`${alias} (`));
+    const aliases = cluster.downloads.map(nameOfDownload).filter((alias) => !name.startsWith(`${alias} (`));
     return { name, ownName: name, aliases: new Set(aliases), cluster, settings: [] };
   });
 }
@@ -114,7 +111,7 @@ function applySettings(drafts: readonly Draft[], settings: readonly AccountEntry
 }
 
 function accountOf(entries: Entries, name: string, drafts: readonly Draft[], all: readonly AccountEntry[]): Account {
-  const parts = drafts.flatMap(({ cluster }) => cluster.parts).sort((a, b) => a.index - b.index);
+  const downloads = drafts.flatMap(({ cluster }) => cluster.downloads).sort((a, b) => a.index - b.index);
   const own = new Set(drafts.flatMap((draft) => draft.settings));
   const settings = all.filter((entry) => own.has(entry));
   const opening = settings.findLast((entry) => entry.opening_balance);
@@ -122,8 +119,8 @@ function accountOf(entries: Entries, name: string, drafts: readonly Draft[], all
   return {
     name,
     formerNames: [...new Set(drafts.flatMap((draft) => [...draft.aliases]))].filter((alias) => alias !== name).sort(),
-    type: settings.findLast((entry) => entry.type)?.type ?? inferredType(entries, name, parts),
-    parts,
+    type: settings.findLast((entry) => entry.type)?.type ?? inferredType(entries, name, downloads),
+    downloads,
     evidence: [
       ...settings.filter((entry) => entry.accounts ?? entry.files).map(({ id }) => `Named by the setting ${quote(id)}`),
       ...drafts.flatMap(({ cluster }) => [...firstEvidence(cluster), ...cluster.evidence]),
@@ -136,10 +133,13 @@ function accountOf(entries: Entries, name: string, drafts: readonly Draft[], all
   };
 }
 
-function firstEvidence({ pin, parts }: Cluster): string[] {
+function firstEvidence({ pin, downloads }: Cluster): string[] {
   if (pin?.by === "settings") return [];
-  if (pin) return [`${quote(pin.name)} is stated in ${plural(parts.filter((part) => part.stated).length, "file")}`];
-  return [...groupBy(parts, nameOfPart)].map(
+  if (pin)
+    return [
+      `${quote(pin.name)} is stated in ${plural(downloads.filter((download) => download.statedAccount).length, "file")}`,
+    ];
+  return [...groupBy(downloads, nameOfDownload)].map(
     ([name, some]) => `${plural(some.length, "file")} named like ${quote(name)}`,
   );
 }

@@ -1,42 +1,39 @@
 import type { AccountType } from "../../saved/settings.js";
-import type { Entries, Part } from "../entries.js";
-import { partyWords } from "../kinds/plain-words.js";
-import { rowWording } from "../row-wording.js";
-import { CARD, CHECKING, EARNINGS, PAYMENT, PAYMENT_THANKS, REFUND, SAVINGS, wordingOf } from "../wording/wording.js";
+import { partyWords } from "../../words/wording/plain-words.js";
+import { wordingOf } from "../../words/wording/wording.js";
+import type { Download, Entries } from "../entries.js";
 
 const SAMPLE_FILES = 12;
 const SAMPLE_ROWS = 200;
 
-export function inferredType(entries: Entries, name: string, parts: readonly Part[]): AccountType | null {
-  if (parts.some(({ file }) => file.isCard)) return "card";
-  if (parts.some(({ file }) => file.rows.symbol && file.rows.quantity)) return "investment";
-  const named = parts.reduce((bits, { file }) => bits | wordingOf(file.accountStem), wordingOf(name));
-  if (named & SAVINGS) return "savings";
-  if (named & CHECKING) return "checking";
+export function inferredType(entries: Entries, name: string, downloads: readonly Download[]): AccountType | null {
+  const stated = downloads.find(({ type }) => type !== null)?.type;
+  if (stated) return stated;
+  if (downloads.some(({ rows }) => rows.symbol && rows.quantity)) return "investment";
+  const named = [name, ...downloads.map(({ file }) => file.accountStem)].flatMap((text) => wordingOf(text).accounts);
+  if (named.includes("savings")) return "savings";
+  if (named.includes("checking")) return "checking";
   // A debit or prepaid card holds money, and a credit card owes it.
-  if (parts.some((part) => holdsMoney(entries, part))) return null;
-  if (named & CARD) return "card";
-  const wording = rowWording(entries);
-  const thanksForPayment = (part: Part): boolean =>
-    part.entries.some((entry) => entries.sign[entry] > 0 && (wording(entry) & PAYMENT_THANKS) !== 0);
-  return parts.some(thanksForPayment) || livesOnPayments(entries, parts) ? "card" : null;
+  if (downloads.some((download) => holdsMoney(entries, download))) return null;
+  if (named.includes("card")) return "card";
+  const thanksForPayment = (download: Download): boolean =>
+    download.entries.some((entry) => entries.sign[entry] > 0 && entries.wording(entry).payment === "thanks");
+  return downloads.some(thanksForPayment) || livesOnPayments(entries, downloads) ? "card" : null;
 }
 
-function holdsMoney(entries: Entries, { entries: own }: Part): boolean {
+function holdsMoney(entries: Entries, { entries: own }: Download): boolean {
   return [0, own.length >>> 1, own.length - 1].every((place) => (entries.balance(own[place]) ?? 0n) > 0n);
 }
 
 /** Nearly every row is a purchase, and most of the money comes in as a "payment" from nobody. */
-function livesOnPayments(entries: Entries, parts: readonly Part[]): boolean {
-  const rows = parts.slice(0, SAMPLE_FILES).flatMap((part) => [...part.entries.subarray(0, SAMPLE_ROWS)]);
+function livesOnPayments(entries: Entries, downloads: readonly Download[]): boolean {
+  const rows = downloads.slice(0, SAMPLE_FILES).flatMap((download) => [...download.entries.subarray(0, SAMPLE_ROWS)]);
   const credits = rows.filter((entry) => entries.sign[entry] > 0);
   if (credits.length * 4 > rows.length) return false;
-  const wording = rowWording(entries);
-  const payments = credits.filter(
-    (entry) =>
-      (wording(entry) & (PAYMENT | EARNINGS | REFUND)) === PAYMENT &&
-      partyWords(entries.description(entry)).length === 0,
-  );
+  const payments = credits.filter((entry) => {
+    const { payment, nature } = entries.wording(entry);
+    return payment !== null && nature === null && partyWords(entries.description(entry)).length === 0;
+  });
   return (
     new Set(payments.map((entry) => entries.date[entry])).size >= 2 && entries.sum(payments) * 2n > entries.sum(credits)
   );

@@ -1,5 +1,5 @@
-import type { Account } from "../books.js";
 import { isOneOf, isWithin } from "../labels/label-text.js";
+import type { Account } from "./account.js";
 
 /** The indexes of the account with this name and of its children; failing that, of one that used to have it. */
 export function accountsNamed(accounts: readonly Account[], name: string): number[] {

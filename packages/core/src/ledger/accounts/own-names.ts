@@ -1,22 +1,22 @@
 import type { Settings } from "../../saved/settings.js";
 import { groupBy } from "../../values/collections.js";
 import { clip, compareText } from "../../values/text.js";
-import type { Entries, Part } from "../entries.js";
+import type { Download, Entries } from "../entries.js";
 import type { Cluster } from "./cluster.js";
 import { landmarksIn } from "./landmarks.js";
 
 const MAX_NAME_CHARACTERS = 100;
 
-export function nameOfPart({ stated, file }: Part): string {
+export function nameOfDownload({ statedAccount: stated, file }: Download): string {
   // A leading dash would read as a flag on the command line.
   return clip((stated || file.accountStem).replace(/^-+/, "") || "account", MAX_NAME_CHARACTERS);
 }
 
 /** The name that most of its files carry. */
-function plainName({ pin, parts }: Cluster): string {
+function plainName({ pin, downloads }: Cluster): string {
   if (pin?.by === "settings") return pin.name;
-  const stated = parts.filter((part) => part.stated !== "");
-  const names = [...groupBy(stated.length > 0 ? stated : parts, nameOfPart)];
+  const stated = downloads.filter((download) => download.statedAccount !== "");
+  const names = [...groupBy(stated.length > 0 ? stated : downloads, nameOfDownload)];
   return names.sort(([a, some], [b, more]) => more.length - some.length || shorterFirst(a, b))[0][0];
 }
 
@@ -31,7 +31,7 @@ export function ownNames(
 ): Map<Cluster, string> {
   const names = new Map<Cluster, string>();
   const byName = groupBy(clusters, plainName);
-  const firstFile = ({ parts }: Cluster): string => parts.map(({ file }) => file.name).sort(shorterFirst)[0];
+  const firstFile = ({ downloads }: Cluster): string => downloads.map(({ file }) => file.name).sort(shorterFirst)[0];
   for (const [name, namesakes] of byName) {
     const saved = anchors.filter(({ account }) => account === name || account.replace(/ \(\d+\)$/, "") === name);
     const set = namesakes.find(({ pin }) => pin?.by === "settings");
@@ -39,7 +39,7 @@ export function ownNames(
     // Settings refer to these names, so each stays with its rows whichever files come and go.
     for (const { account, rows } of saved) {
       const open = set && account === name ? [] : namesakes.filter((cluster) => !names.has(cluster));
-      const found = open.map(({ parts }) => landmarksIn(entries, parts, rows));
+      const found = open.map(({ downloads }) => landmarksIn(entries, downloads, rows));
       const most = Math.max(0, ...found);
       if (most > 0 && found.indexOf(most) === found.lastIndexOf(most)) names.set(open[found.indexOf(most)], account);
     }

@@ -1,8 +1,8 @@
-import type { Entries, Entry, Part } from "../entries.js";
+import { common, daysIn, hull, overlaps } from "../../values/spans.js";
+import type { Download, Entries, Entry } from "../entries.js";
 import { mix } from "../hashing.js";
 import { textHashes } from "../row-text.js";
-import { common, daysIn, hull, overlaps } from "../spans.js";
-import { noTally, type SeenRows, type Tally } from "./agreement.js";
+import { noAgreement, type SeenRows, type Agreement } from "./agreement.js";
 import { balanceEnds } from "./balance-ends.js";
 import type { Cluster } from "./cluster.js";
 
@@ -12,76 +12,81 @@ const APART_SHARE = 0.5;
 const SEAM_DAYS = 5;
 const SAMPLE_ROWS = 100;
 
-/** What the rows say to a part and a cluster being one account. */
+/** What the rows say to a download and a cluster being one account. */
 export interface Verdict {
   readonly says: "same" | "reworded" | "apart" | "unsure" | "nothing";
   readonly identical: number;
   readonly compared: number;
 }
 
-function balancesDiffer({ alike, otherBalance }: Tally): boolean {
+function balancesDiffer({ alike, otherBalance }: Agreement): boolean {
   return alike.length > 0 && otherBalance >= alike.length * SAME_SHARE;
 }
 
 /** Under one name the smaller export sets the measure: a late or filtered download lacks rows and is no other account. */
-export function underSameName(seen: SeenRows, part: Part, cluster: Cluster, tally: Tally = noTally()): Verdict {
-  const sharedDays = cluster.spans.reduce((days, span) => days + daysIn(common(span, part)), 0);
+export function underSameName(
+  seen: SeenRows,
+  download: Download,
+  cluster: Cluster,
+  tally: Agreement = noAgreement(),
+): Verdict {
+  const sharedDays = cluster.spans.reduce((days, span) => days + daysIn(common(span, download)), 0);
   if (sharedDays === 0) return { says: "nothing", identical: 0, compared: 0 };
   const { identical } = tally;
-  const [ours, theirs] = [seen.rowsCoveredBy(cluster, part), cluster.rowsIn(part)];
+  const [ours, theirs] = [seen.rowsCoveredBy(cluster, download), cluster.rowsIn(download)];
   const compared = Math.max(1, Math.min(ours, theirs));
   if (identical >= compared * SAME_SHARE)
     return { says: balancesDiffer(tally) && identical >= MIN_IDENTICAL_ROWS ? "unsure" : "same", identical, compared };
-  const atSeam = isSeam(part, cluster, sharedDays);
+  const atSeam = isSeam(download, cluster, sharedDays);
   if (!atSeam && tally.alike.length >= compared * APART_SHARE) return { says: "unsure", identical, compared };
   // A row that was booked late lies alone, weeks inside the export before.
-  if (atSeam || (ours < MIN_IDENTICAL_ROWS && ours * 5 <= part.entries.length))
+  if (atSeam || (ours < MIN_IDENTICAL_ROWS && ours * 5 <= download.entries.length))
     return {
-      says: identical === 0 && balancesMiss(seen.entries, part, cluster) ? "apart" : "nothing",
+      says: identical === 0 && balancesMiss(seen.entries, download, cluster) ? "apart" : "nothing",
       identical,
       compared,
     };
-  return { says: agreesOnOtherDays(seen.entries, part, cluster) ? "unsure" : "apart", identical, compared };
+  return { says: agreesOnOtherDays(seen.entries, download, cluster) ? "unsure" : "apart", identical, compared };
 }
 
 /** Exports that are cut in the middle of a day, or by a date that they do not print, share days and no rows. */
-function isSeam(part: Part, cluster: Cluster, sharedDays: number): boolean {
-  return sharedDays <= SEAM_DAYS && sharedDays * 2 <= Math.min(daysIn(part), daysIn(hull(cluster.spans)));
+function isSeam(download: Download, cluster: Cluster, sharedDays: number): boolean {
+  return sharedDays <= SEAM_DAYS && sharedDays * 2 <= Math.min(daysIn(download), daysIn(hull(cluster.spans)));
 }
 
 /** With no day between two exports, one account's would start on the balance that the other ends on. */
-function balancesMiss(entries: Entries, part: Part, cluster: Cluster): boolean {
-  const { opening } = balanceEnds(entries, part);
-  const closings = cluster.parts
-    .filter((other) => overlaps(other, part))
+function balancesMiss(entries: Entries, download: Download, cluster: Cluster): boolean {
+  const { opening } = balanceEnds(entries, download);
+  const closings = cluster.downloads
+    .filter((other) => overlaps(other, download))
     .map((other) => balanceEnds(entries, other).closing);
   return opening !== null && closings.every((closing) => closing !== null && closing !== opening);
 }
 
 /** One download may print the day of the purchase, and the next the day of the booking. */
-function agreesOnOtherDays(entries: Entries, part: Part, cluster: Cluster): boolean {
+function agreesOnOtherDays(entries: Entries, download: Download, cluster: Cluster): boolean {
   const keyOf = (entry: Entry): number =>
-    mix(entries.sizeHash(entry), textHashes(entries.file(entry).rows)[entries.index[entry]]);
-  const sample = entries.datedWithin(part, hull(cluster.spans)).subarray(0, SAMPLE_ROWS);
+    mix(entries.sizeHash(entry), textHashes(entries.rows(entry))[entries.index[entry]]);
+  const sample = entries.datedWithin(download, hull(cluster.spans)).subarray(0, SAMPLE_ROWS);
   if (sample.length < MIN_IDENTICAL_ROWS) return false;
   const days = {
     firstDay: entries.date[sample[0]] - SEAM_DAYS,
     lastDay: entries.date[sample[sample.length - 1]] + SEAM_DAYS,
   };
-  const theirs = new Set(cluster.parts.flatMap((other) => Array.from(entries.datedWithin(other, days), keyOf)));
+  const theirs = new Set(cluster.downloads.flatMap((other) => Array.from(entries.datedWithin(other, days), keyOf)));
   // A coffee that two accounts both buy is one row's worth of evidence, however often they buy it.
   const ours = new Set(Array.from(sample, keyOf));
   return ours.size >= MIN_IDENTICAL_ROWS && [...ours].filter((key) => theirs.has(key)).length >= ours.size * SAME_SHARE;
 }
 
-export function underOtherName(seen: SeenRows, part: Part, cluster: Cluster, tally: Tally): Verdict {
+export function underOtherName(seen: SeenRows, download: Download, cluster: Cluster, tally: Agreement): Verdict {
   const { identical, alike } = tally;
   // Busy accounts share a few amounts by chance, and there may be hundreds of them to count rows against.
   const isChance =
     identical === 0 &&
-    alike.length < Math.max(MIN_IDENTICAL_ROWS, seen.entries.datedWithin(part, hull(cluster.spans)).length / 4);
+    alike.length < Math.max(MIN_IDENTICAL_ROWS, seen.entries.datedWithin(download, hull(cluster.spans)).length / 4);
   if (isChance || balancesDiffer(tally)) return { says: "apart", identical, compared: 0 };
-  const compared = Math.max(alike.length, (seen.rowsCoveredBy(cluster, part) + cluster.rowsIn(part)) / 2);
+  const compared = Math.max(alike.length, (seen.rowsCoveredBy(cluster, download) + cluster.rowsIn(download)) / 2);
   // The same days and amounts in other words: the bank's second format, or a budgeting program's copy.
   if (identical < compared * SAME_SHARE && alike.length >= Math.max(MIN_IDENTICAL_ROWS, compared * SAME_SHARE))
     return { says: "reworded", identical: alike.length, compared: Math.ceil(compared) };
@@ -89,7 +94,7 @@ export function underOtherName(seen: SeenRows, part: Part, cluster: Cluster, tal
   const mostly = identical >= compared * SAME_SHARE;
   // An export whose every row is in another is suspect however much more the other holds.
   const partly =
-    identical >= Math.min(compared * APART_SHARE, part.entries.length, cluster.rowsIn(hull(cluster.spans)));
+    identical >= Math.min(compared * APART_SHARE, download.entries.length, cluster.rowsIn(hull(cluster.spans)));
   const says = enough && mostly ? "same" : mostly || (enough && partly) ? "unsure" : "apart";
   return { says, identical, compared: Math.ceil(compared) };
 }

@@ -1,7 +1,7 @@
 import type { Day } from "../../values/calendar.js";
 import { add, type Decimal, subtract } from "../../values/decimal.js";
-import type { Account } from "../books.js";
-import type { Entries, Entry, Part } from "../entries.js";
+import type { Account } from "../accounts/account.js";
+import type { Download, Entries, Entry } from "../entries.js";
 import type { Repeats } from "../repeats/repeats.js";
 import { type Basis, bookedThrough, type Break, type Checkpoint, type Pocket } from "./pocket.js";
 import { type Chain, followBalance } from "./running-balance.js";
@@ -10,7 +10,7 @@ type Proof = Pick<Pocket, "checkpoints" | "breaks">;
 
 export interface PocketRows {
   readonly rows: Uint32Array;
-  readonly parts: readonly Part[];
+  readonly downloads: readonly Download[];
   readonly opening: Account["opening"];
 }
 
@@ -33,8 +33,8 @@ function openingCheckpoint(entries: Entries, rows: Uint32Array, opening: NonNull
 }
 
 function bestProof(entries: Entries, repeats: Repeats, pocket: PocketRows): Proof {
-  const { rows, parts, opening } = pocket;
-  const chain = parts.some(({ file }) => file.rows.balance) ? followBalance(entries, rows) : null;
+  const { rows, downloads, opening } = pocket;
+  const chain = downloads.some(({ rows }) => rows.balance) ? followBalance(entries, rows) : null;
   if (!chain) return fromStatedBalances(entries, repeats, pocket);
   const proof = fromChain(entries, chain);
   if (!opening || opening.day > entries.booked[rows[0]]) return proof;
@@ -48,8 +48,8 @@ function bestProof(entries: Entries, repeats: Repeats, pocket: PocketRows): Proo
 
 function fromChain(entries: Entries, { opening, jumps }: Chain): Proof {
   const checkpoint = (entry: Entry, offset: Decimal): Checkpoint => {
-    const file = entries.file(entry);
-    const basis: Basis = { by: "running_balance", file, line: file.rows.line[entries.index[entry]] };
+    const { file, line } = entries.source(entry);
+    const basis: Basis = { by: "running_balance", file, line };
     return { day: entries.booked[entry], offset, basis };
   };
   const checkpoints = [checkpoint(opening.first, entries.decimal(opening.before))];
@@ -66,16 +66,16 @@ interface Stated {
   readonly day: Day;
   readonly amount: Decimal;
   readonly basis: Basis;
-  readonly part?: Part;
+  readonly download?: Download;
 }
 
-function fromStatedBalances(entries: Entries, repeats: Repeats, { rows, parts, opening }: PocketRows): Proof {
-  const stated = parts.flatMap((part) =>
-    part.file.statedBalances.map(({ day, amount, line }): Stated => ({
+function fromStatedBalances(entries: Entries, repeats: Repeats, { rows, downloads, opening }: PocketRows): Proof {
+  const stated = downloads.flatMap((download) =>
+    download.balances.map(({ day, amount, line }): Stated => ({
       day,
       amount,
-      part,
-      basis: { by: "stated_balance", file: part.file, line },
+      download,
+      basis: { by: "stated_balance", file: download.file.name, line },
     })),
   );
   if (opening)
@@ -87,16 +87,17 @@ function fromStatedBalances(entries: Entries, repeats: Repeats, { rows, parts, o
   const checkpoints: Checkpoint[] = [];
   const breaks: Break[] = [];
   let [summed, sum] = [0, 0n];
-  for (const { day, amount, basis, part } of stated.sort((a, b) => a.day - b.day)) {
+  for (const { day, amount, basis, download } of stated.sort((a, b) => a.day - b.day)) {
     const through = bookedThrough(entries, rows, day);
     sum += entries.sum(through.subarray(summed));
     summed = through.length;
     const previous = checkpoints.at(-1);
     const sameDay = [...through.subarray(bookedThrough(entries, rows, day - 1).length)];
-    const isIn = (entry: Entry): boolean => repeats.sightings(entry).some((seen) => entries.partOf(seen) === part);
+    const isIn = (entry: Entry): boolean =>
+      repeats.sightings(entry).some((seen) => entries.downloadOf(seen) === download);
     // A download at noon closes before the day's later rows, and the next one opens after its earlier rows.
-    const nextDay = part?.firstDay === day + 1 ? [...bookedThrough(entries, rows, day + 1).subarray(summed)] : [];
-    const unseen = part && part.firstDay <= day ? sameDay.filter((entry) => !isIn(entry)) : [];
+    const nextDay = download?.firstDay === day + 1 ? [...bookedThrough(entries, rows, day + 1).subarray(summed)] : [];
+    const unseen = download && download.firstDay <= day ? sameDay.filter((entry) => !isIn(entry)) : [];
     const adjusted = sum - entries.sum(unseen) + entries.sum(nextDay.filter((entry) => !isIn(entry)));
     const offsets = [adjusted, sum].map((units) => subtract(amount, entries.decimal(units)));
     const agreed = previous && offsets.find((offset) => subtract(offset, previous.offset).units === 0n);

@@ -1,9 +1,9 @@
 import { type Day, parseIsoDay } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
 import { perObject } from "../../values/lazy.js";
+import { hull, mergeSpans, overlaps, type Span } from "../../values/spans.js";
 import type { Books } from "../books.js";
-import type { Entries, Part } from "../entries.js";
-import { hull, mergeSpans, overlaps, type Span } from "../spans.js";
+import type { Download, Entries } from "../entries.js";
 import { balanceOn } from "./balance-on.js";
 import type { Pocket } from "./pocket.js";
 
@@ -25,39 +25,41 @@ export interface Coverage extends Span {
 }
 
 /** One for each account. */
-export const coverageOf = perObject(({ accounts, entries, pockets }: Books): Coverage[] => {
-  const pocketsOf = groupBy(pockets, ({ account }) => account);
-  return accounts.map(({ parts, opening }, account) => {
-    const spans = mergeSpans(parts.map(daysAskedFor));
-    const seams = spans.slice(1).map((span, before) => ({ firstDay: spans[before].lastDay, lastDay: span.firstDay }));
-    const intervals = parts.flatMap((part) => quietStretches(entries, part)).sort((a, b) => a - b);
-    const usualQuiet = intervals.at(Math.floor(intervals.length * 0.98)) ?? 0;
-    const usualSeam = usualSeamDays(seams, intervals.length / parts.length);
-    const leastOfKnown = usualQuiet <= BUSY_QUIET_DAYS ? MIN_GAP_DAYS_OF_BUSY_ACCOUNT : MIN_GAP_DAYS;
-    const least = intervals.length < ENOUGH_INTERVALS ? MIN_GAP_DAYS_OF_SPARSE_ACCOUNT : leastOfKnown;
-    // An opening balance is worth no more than the exports that lead on from it, or up to it.
-    const toOpening = opening
-      ? [
-          { firstDay: opening.day - 1, lastDay: spans[0].firstDay },
-          { firstDay: hull(spans).lastDay, lastDay: opening.day },
-        ]
-      : [];
-    const gaps = [...seams, ...toOpening]
-      .filter(({ firstDay, lastDay }) => lastDay - firstDay > Math.max(least, usualQuiet * 1.9, usualSeam * 1.75))
-      .map(({ firstDay, lastDay }) => ({ firstDay: firstDay + 1, lastDay: lastDay - 1 }))
-      .filter((gap) => !pocketsOf.get(account)?.some((pocket) => balancesSpeakFor(entries, pocket, gap)));
-    return { ...hull(spans), usualQuiet: Math.max(usualQuiet, usualSeam), gaps };
-  });
-});
+export const coverageOf = perObject(
+  ({ accounts, entries, pockets }: Pick<Books, "entries" | "accounts" | "pockets">): Coverage[] => {
+    const pocketsOf = groupBy(pockets, ({ account }) => account);
+    return accounts.list.map(({ downloads, opening }, account) => {
+      const spans = mergeSpans(downloads.map(daysAskedFor));
+      const seams = spans.slice(1).map((span, before) => ({ firstDay: spans[before].lastDay, lastDay: span.firstDay }));
+      const intervals = downloads.flatMap((download) => quietStretches(entries, download)).sort((a, b) => a - b);
+      const usualQuiet = intervals.at(Math.floor(intervals.length * 0.98)) ?? 0;
+      const usualSeam = usualSeamDays(seams, intervals.length / downloads.length);
+      const leastOfKnown = usualQuiet <= BUSY_QUIET_DAYS ? MIN_GAP_DAYS_OF_BUSY_ACCOUNT : MIN_GAP_DAYS;
+      const least = intervals.length < ENOUGH_INTERVALS ? MIN_GAP_DAYS_OF_SPARSE_ACCOUNT : leastOfKnown;
+      // An opening balance is worth no more than the exports that lead on from it, or up to it.
+      const toOpening = opening
+        ? [
+            { firstDay: opening.day - 1, lastDay: spans[0].firstDay },
+            { firstDay: hull(spans).lastDay, lastDay: opening.day },
+          ]
+        : [];
+      const gaps = [...seams, ...toOpening]
+        .filter(({ firstDay, lastDay }) => lastDay - firstDay > Math.max(least, usualQuiet * 1.9, usualSeam * 1.75))
+        .map(({ firstDay, lastDay }) => ({ firstDay: firstDay + 1, lastDay: lastDay - 1 }))
+        .filter((gap) => !pocketsOf.get(account)?.some((pocket) => balancesSpeakFor(entries, pocket, gap)));
+      return { ...hull(spans), usualQuiet: Math.max(usualQuiet, usualSeam), gaps };
+    });
+  },
+);
 
 const TWO_DATES = /(\d{4})[-_.]?(\d\d)[-_.]?(\d\d)\D{1,5}(\d{4})[-_.]?(\d\d)[-_.]?(\d\d)/;
 
 /** Many banks put the range in the file's name, which vouches for quiet days at either end. */
-function daysAskedFor(part: Part): Span {
-  const digits = TWO_DATES.exec(part.file.name)?.slice(1) ?? [];
+function daysAskedFor(download: Download): Span {
+  const digits = TWO_DATES.exec(download.file.name)?.slice(1) ?? [];
   const [firstDay, lastDay] = [digits.slice(0, 3), digits.slice(3)].map((date) => parseIsoDay(date.join("-")));
-  if (firstDay === undefined || lastDay === undefined) return part;
-  return firstDay <= part.firstDay && part.lastDay <= lastDay ? { firstDay, lastDay } : part;
+  if (firstDay === undefined || lastDay === undefined) return download;
+  return firstDay <= download.firstDay && download.lastDay <= lastDay ? { firstDay, lastDay } : download;
 }
 
 /** An account with a row or two a month is quiet mostly between its exports. A busy one's long seams are holes. */
@@ -70,18 +72,18 @@ function usualSeamDays(seams: readonly Span[], intervalsPerExport: number): numb
 /** Balances on both sides show that nothing is missing, or show a break. But many an account rests at zero. */
 function balancesSpeakFor(entries: Entries, pocket: Pocket, gap: Span): boolean {
   const stated = pocket.checkpoints.map(({ day }) => ({ firstDay: day, lastDay: day + 1 }));
-  const { firstDay, lastDay } = hull([...stated, ...pocket.parts.filter(({ file }) => file.rows.balance)]);
+  const { firstDay, lastDay } = hull([...stated, ...pocket.downloads.filter(({ rows }) => rows.balance)]);
   if (firstDay > gap.firstDay || lastDay < gap.lastDay) return false;
   return (
     pocket.breaks.some((own) => overlaps(own, gap)) || balanceOn(entries, pocket, gap.firstDay)?.amount.units !== 0n
   );
 }
 
-function quietStretches(entries: Entries, part: Part): number[] {
+function quietStretches(entries: Entries, download: Download): number[] {
   const stretches: number[] = [];
-  let last: Day = entries.date[part.entries[0]];
-  for (let place = 1; place < part.entries.length; place++) {
-    const day = entries.date[part.entries[place]];
+  let last: Day = entries.date[download.entries[0]];
+  for (let place = 1; place < download.entries.length; place++) {
+    const day = entries.date[download.entries[place]];
     if (day > last) stretches.push(day - last);
     last = day;
   }

@@ -8,8 +8,6 @@ import type { Books } from "../books.js";
 import type { Entry } from "../entries.js";
 import { KIND } from "../kinds/kinds.js";
 import { clipLabel } from "../labels/label-text.js";
-import { rowWording } from "../row-wording.js";
-import { SPLIT } from "../wording/wording.js";
 import type { Pocket } from "./pocket.js";
 
 /** One symbol's trades in one pocket, in the order that they are followed. */
@@ -28,33 +26,34 @@ export interface Holding {
   readonly lost: { readonly entry: Entry; readonly why: "split" | "no_money" | "no_quantity" | "oversold" } | null;
 }
 
-export const positionsOf = perObject(({ entries, pockets, kinds }: Books): Position[] => {
-  const wording = rowWording(entries);
-  const isTrade = (entry: Entry): boolean => kinds.kind[entry] === KIND.trade || (wording(entry) & SPLIT) !== 0;
-  return pockets
-    .filter(({ parts }) => parts.some(({ file }) => file.rows.symbol))
-    .flatMap((pocket) =>
-      [...groupBy(keep(pocket.entries, isTrade), (entry) => clipLabel(entries.coded(entry, "symbol").toUpperCase()))]
-        .filter(([symbol]) => symbol !== "")
-        .sort(([a], [b]) => compareText(a, b))
-        // An export may list a day's sale before its purchase.
-        .map(([symbol, trades]) => ({
-          pocket,
-          symbol,
-          trades: trades.sort((a, b) => entries.booked[a] - entries.booked[b] || entries.sign[a] - entries.sign[b]),
-        })),
-    );
-});
+export const positionsOf = perObject(
+  ({ entries, pockets, kinds }: Pick<Books, "entries" | "kinds" | "pockets">): Position[] => {
+    const isTrade = (entry: Entry): boolean => kinds.kind[entry] === KIND.trade || entries.wording(entry).isShareSplit;
+    return pockets
+      .filter(({ downloads }) => downloads.some(({ rows }) => rows.symbol))
+      .flatMap((pocket) =>
+        [...groupBy(keep(pocket.entries, isTrade), (entry) => clipLabel(entries.coded(entry, "symbol").toUpperCase()))]
+          .filter(([symbol]) => symbol !== "")
+          .sort(([a], [b]) => compareText(a, b))
+          // An export may list a day's sale before its purchase.
+          .map(([symbol, trades]) => ({
+            pocket,
+            symbol,
+            trades: trades.sort((a, b) => entries.booked[a] - entries.booked[b] || entries.sign[a] - entries.sign[b]),
+          })),
+      );
+  },
+);
 
-export function holdingOn({ entries }: Books, position: Position, day: Day): Holding {
+export function holdingOn({ entries }: Pick<Books, "entries">, position: Position, day: Day): Holding {
   const trades = position.trades.filter((entry) => entries.booked[entry] <= day);
   const lots: { units: Decimal; cost: Decimal }[] = [];
   let [bought, sold] = [ZERO, ZERO];
   let lost: Holding["lost"] = null;
   for (const entry of trades) {
-    const { quantity } = entries.file(entry).rows;
+    const { quantity } = entries.rows(entry);
     const units = quantity ? { units: abs(quantity.units[entries.index[entry]]), scale: quantity.scale } : ZERO;
-    if (entries.sign[entry] === 0) lost ??= { entry, why: rowWording(entries)(entry) & SPLIT ? "split" : "no_money" };
+    if (entries.sign[entry] === 0) lost ??= { entry, why: entries.wording(entry).isShareSplit ? "split" : "no_money" };
     else if (units.units === 0n) lost ??= { entry, why: "no_quantity" };
     else if (entries.sign[entry] > 0) sold = add(sold, units);
     else {

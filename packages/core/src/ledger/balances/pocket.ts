@@ -1,13 +1,12 @@
-import type { FileReading } from "../../rows/file-reading.js";
 import type { Day } from "../../values/calendar.js";
 import { firstIndex } from "../../values/collections.js";
 import type { Decimal } from "../../values/decimal.js";
-import type { Entries, Entry, Part } from "../entries.js";
-import type { Span } from "../spans.js";
+import type { Span } from "../../values/spans.js";
+import type { Download, Entries, Entry } from "../entries.js";
 
 /** Where a balance is stated. */
 export type Basis =
-  | { readonly by: "running_balance" | "stated_balance"; readonly file: FileReading; readonly line: number }
+  | { readonly by: "running_balance" | "stated_balance"; readonly file: string; readonly line: number }
   | { readonly by: "opening_balance"; readonly setting: string };
 
 /** From `day` on, the balance as a day ends is `offset` plus all rows booked up to then. */
@@ -31,7 +30,7 @@ export interface Pocket extends Span {
   readonly currency: string;
   /** Counted rows, by booking day and then in the bank's order. */
   readonly entries: Uint32Array;
-  readonly parts: readonly Part[];
+  readonly downloads: readonly Download[];
   /** The first also holds for the days before it. Empty where nothing states a balance. */
   readonly checkpoints: readonly Checkpoint[];
   readonly breaks: readonly Break[];

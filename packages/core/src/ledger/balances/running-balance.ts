@@ -108,7 +108,7 @@ function mayPrecede(entries: Entries, runs: readonly Run[], later: Run, run: Run
   const [end, start] = [later.last, run.first];
   const days = entries.booked[end] - entries.booked[start];
   if (days <= 0) return true;
-  if (entries.part[end] === entries.part[start] && Math.abs(entries.index[end] - entries.index[start]) === 1)
+  if (entries.download[end] === entries.download[start] && Math.abs(entries.index[end] - entries.index[start]) === 1)
     return true;
   // A wallet that opens and closes on zero must not hide a break by closing the circle.
   return days <= REORDER_DAYS && !(run === runs[0] && later === runs[runs.length - 1]);

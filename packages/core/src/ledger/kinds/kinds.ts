@@ -2,8 +2,6 @@ import type { Kind } from "../../saved/settings.js";
 import { lazy } from "../../values/lazy.js";
 import { type Entry, NO_ENTRY } from "../entries.js";
 import { COUNTED } from "../repeats/repeats.js";
-import { rowWording } from "../row-wording.js";
-import { EARNINGS, PERSON_TO_PERSON, PURCHASE, REFUND, SCHEDULED, TRANSFER } from "../wording/wording.js";
 import { NO_ACCOUNT } from "./mentions.js";
 import { linkToPurchases, type RefundLink } from "./refunds.js";
 import type { Stage } from "./stage.js";
@@ -35,12 +33,13 @@ export class Kinds {
       entries.sign[entry] < 0 && this.kind[entry] === KIND.spending && repeats.standing[entry] === COUNTED;
     // Linking reads every row's payee, which a sum needs only where a credit could be income or a refund.
     this.links = lazy(() => linkToPurchases(stage, credits, isPurchase));
-    const wording = rowWording(entries);
+
     for (const entry of undecided) {
       const link = this.links().get(entry);
       // Transfers to and from one name are as likely a friend's, unless that name takes card payments or direct debits.
-      if (link?.isShop && (!(wording(entry) & TRANSFER) || wording(link.purchase) & (PURCHASE | SCHEDULED)))
-        this.kind[entry] = KIND.refund;
+      if (!link?.isShop) continue;
+      const { isPurchase, isScheduled } = entries.wording(link.purchase);
+      if (!entries.wording(entry).transfer || isPurchase || isScheduled) this.kind[entry] = KIND.refund;
     }
     for (let entry = 0; entry < entries.length; entry++) this.kind[entry] = this.kind[repeats.original[entry]];
   }
@@ -66,9 +65,9 @@ export class Kinds {
 
   /** Gives the credits that are or may be refunds, and those of them that only a purchase can show to be. */
   private decideByRow(): { credits: Entry[]; undecided: Entry[] } {
-    const { entries, accounts, account, repeats, overrides } = this.stage;
-    const wordingOf = rowWording(entries);
-    const hasTrades = entries.parts.some(({ file }) => file.rows.symbol);
+    const { entries, accounts, repeats, overrides } = this.stage;
+
+    const hasTrades = entries.downloads.some(({ rows }) => rows.symbol);
     const credits: Entry[] = [];
     const undecided: Entry[] = [];
     for (const entry of this.transfers.keys()) this.kind[entry] = KIND.transfer;
@@ -79,11 +78,10 @@ export class Kinds {
       if (marked) this.kind[entry] = KIND[marked];
       else if (hasTrades && isTrade(entries, entry)) this.kind[entry] = KIND.trade;
       else if (entries.sign[entry] > 0) {
-        const wording = wordingOf(entry);
-        const isRefund =
-          !(wording & EARNINGS) && ((wording & REFUND) !== 0 || accounts[account[entry]].type === "card");
+        const { nature, isPersonToPerson } = entries.wording(entry);
+        const isRefund = nature === "refund" || (nature !== "earnings" && accounts.of(entry).type === "card");
         this.kind[entry] = isRefund ? KIND.refund : KIND.income;
-        isUndecided = !isRefund && !(wording & (EARNINGS | PERSON_TO_PERSON));
+        isUndecided = !isRefund && nature !== "earnings" && !isPersonToPerson;
       }
       if (entries.sign[entry] <= 0 || repeats.standing[entry] !== COUNTED) continue;
       if (isUndecided) undecided.push(entry);

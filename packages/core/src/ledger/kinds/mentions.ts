@@ -1,12 +1,13 @@
-import type { Rows } from "../../rows/file-reading.js";
+import { textIn } from "../../sources/columns.js";
+import type { Rows } from "../../sources/statement.js";
 import { groupBy } from "../../values/collections.js";
 import { fold } from "../../values/text.js";
+import { accountWords, partyWords, wordsIn } from "../../words/wording/plain-words.js";
+import { paysCard } from "../../words/wording/wording.js";
 import { bareName } from "../accounts/account-key.js";
-import type { Account } from "../books.js";
+import type { Account, Accounts } from "../accounts/account.js";
 import type { Entries, Entry } from "../entries.js";
 import { fullText } from "../row-text.js";
-import { CARD_PAYMENT, PAYMENT, PURCHASE, TRANSFER } from "../wording/wording.js";
-import { accountWords, partyWords, wordsIn } from "./plain-words.js";
 
 export const NO_ACCOUNT = -1;
 
@@ -60,7 +61,10 @@ function scan(rows: Rows, pattern: RegExp): Uint8Array {
   const { counterpartyAccount } = rows;
   const hits = new Uint8Array(rows.length);
   for (let index = 0; index < rows.length; index++)
-    if (pattern.test(fullText(rows, index)) || (counterpartyAccount && pattern.test(counterpartyAccount.at(index))))
+    if (
+      pattern.test(fullText(rows, index)) ||
+      (counterpartyAccount && pattern.test(textIn(counterpartyAccount, index)))
+    )
       hits[index] = 1;
   scans.set(rows, { source: pattern.source, hits });
   return hits;
@@ -77,7 +81,7 @@ export class Mentions {
   private readonly nameWords: ReadonlySet<string>;
   private readonly hits: Uint8Array;
 
-  constructor(entries: Entries, accounts: readonly Account[], account: Uint32Array) {
+  constructor(entries: Entries, { list: accounts, index: account }: Accounts) {
     this.entries = entries;
     this.accounts = accounts;
     this.account = account;
@@ -115,14 +119,14 @@ export class Mentions {
   }
 
   /** The one other account whose number the row gives. */
-  byNumber(entry: Entry, wording: number): NumberMention {
+  byNumber(entry: Entry): NumberMention {
     const plain = new Set(this.withNumber(this.counterparty(entry)));
     const bare = new Set<number>();
     const text = fold(this.text(entry)).replace(SPACED_IBAN, (iban) => iban.replaceAll(" ", ""));
     for (const [, mask, digits] of text.matchAll(NUMBER)) {
       for (const account of this.withNumber(significant(digits))) plain.add(account);
       for (const { marks } of this.byLastFour.get(digits) ?? [])
-        if (this.meansAccount(entry, marks.account, digits, mask !== undefined, wording))
+        if (this.meansAccount(entry, marks.account, digits, mask !== undefined))
           (mask ? plain : bare).add(marks.account);
     }
     const account = this.onlyOther(entry, new Set([...plain, ...bare]));
@@ -167,7 +171,7 @@ export class Mentions {
   }
 
   text(entry: Entry): string {
-    return fullText(this.entries.file(entry).rows, this.entries.index[entry]);
+    return this.entries.fullText(entry);
   }
 
   private counterparty(entry: Entry): string {
@@ -181,11 +185,12 @@ export class Mentions {
   }
 
   /** Four digits are as often a store, a cheque or a year, or the card that paid for a purchase. */
-  private meansAccount(entry: Entry, account: number, digits: string, isMasked: boolean, wording: number): boolean {
+  private meansAccount(entry: Entry, account: number, digits: string, isMasked: boolean): boolean {
+    const wording = this.entries.wording(entry);
     if (!isMasked && /^(?:19|20)/.test(digits)) return false;
-    if (wording & (TRANSFER | CARD_PAYMENT)) return true;
-    if (wording & PURCHASE) return false;
-    if (wording & PAYMENT && this.accounts[account].type === "card" && !isMasked) return true;
+    if (wording.transfer || paysCard(wording)) return true;
+    if (wording.isPurchase) return false;
+    if (wording.payment && this.accounts[account].type === "card" && !isMasked) return true;
     return isMasked && !this.namesOthersThan(entry, account);
   }
 

@@ -1,5 +1,5 @@
 import type { Entry } from "../entries.js";
-import { partyWords } from "./plain-words.js";
+import { partyWords } from "../../words/wording/plain-words.js";
 import { ANY_TRANSFER, NAMED, SILENT, type TransferEvidence } from "./transfer-evidence.js";
 
 /** Too little for one pair, but enough where the same two rows mirror each other again and again. */
@@ -17,7 +17,7 @@ function nameOneParty(one: readonly string[], other: readonly string[]): boolean
 
 /** The sum of both legs' strengths: below `SILENT` where something says otherwise. */
 export function pairStrength(evidence: TransferEvidence, a: Entry, b: Entry): number {
-  const { entries, account } = evidence.stage;
+  const { entries, accounts } = evidence.stage;
   const { mentions } = evidence;
   const [first, second] = [evidence.legStrength(a, b), evidence.legStrength(b, a)];
   const [strong, weak] = [Math.max(first, second), Math.min(first, second)];
@@ -31,7 +31,8 @@ export function pairStrength(evidence: TransferEvidence, a: Entry, b: Entry): nu
   const isWithBank = (leg: Entry): boolean => INSTITUTION.test(mentions.text(leg));
   const ifSo = (isSound: boolean): number => (isSound ? strong + weak : DOUBTFUL);
   if (strong > ANY_TRANSFER) {
-    const isHinted = mentions.hintsAt(loud, account[quiet]) || (evidence.arrivesOnCard(loud) && isWithBank(quiet));
+    const isHinted =
+      mentions.hintsAt(loud, accounts.index[quiet]) || (evidence.arrivesOnCard(loud) && isWithBank(quiet));
     return ifSo(weak > SILENT || quietWords.length === 0 || isHinted || isUnusual);
   }
   if (weak === SILENT)
@@ -43,7 +44,7 @@ export function pairStrength(evidence: TransferEvidence, a: Entry, b: Entry): nu
 }
 
 /** Equal for pairs that run between the same two accounts under the same names. */
-export function routeOf({ stage: { entries, account }, mentions }: TransferEvidence, a: Entry, b: Entry): string {
+export function routeOf({ stage: { entries, accounts }, mentions }: TransferEvidence, a: Entry, b: Entry): string {
   const legs = entries.sign[a] < 0 ? [a, b] : [b, a];
-  return legs.map((leg) => `${account[leg]} ${partyWords(mentions.text(leg)).slice(0, 3).join(" ")}`).join("\n");
+  return legs.map((leg) => `${accounts.index[leg]} ${partyWords(mentions.text(leg)).slice(0, 3).join(" ")}`).join("\n");
 }

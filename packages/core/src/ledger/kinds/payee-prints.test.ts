@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createFolderReader } from "../../rows/folder-reader.js";
+import { createFolderReader } from "../../sources/folder-reader.js";
 import { Entries } from "../entries.js";
 import { payeePrint, payeePrints } from "./payee-prints.js";
 

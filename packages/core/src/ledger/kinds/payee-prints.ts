@@ -1,7 +1,7 @@
-import type { Rows } from "../../rows/file-reading.js";
+import type { Rows } from "../../sources/statement.js";
 import { perObject } from "../../values/lazy.js";
 import type { Entries, Entry } from "../entries.js";
-import { cleanPayee, payeeKey } from "../payees/clean-payee.js";
+import { cleanPayee, payeeKey } from "../labels/payees/clean-payee.js";
 
 export const NO_PAYEE = -1;
 
@@ -40,7 +40,7 @@ const printsOf = perObject(({ length }: Rows) => new Float64Array(length));
  * their long numbers, so it is done once for all that are otherwise alike.
  */
 export function payeePrints(entries: Entries): (entry: Entry) => number {
-  const byPart = entries.parts.map(({ file }) => printsOf(file.rows));
+  const byDownload = entries.downloads.map(({ rows }) => printsOf(rows));
   const known = new Map<number, number>();
   const compute = (entry: Entry): number => {
     const [description, payee] = [entries.description(entry), entries.text(entry, "payee")];
@@ -52,5 +52,5 @@ export function payeePrints(entries: Entries): (entry: Entry) => number {
     }
     return found;
   };
-  return (entry) => (byPart[entries.part[entry]][entries.index[entry]] ||= compute(entry));
+  return (entry) => (byDownload[entries.download[entry]][entries.index[entry]] ||= compute(entry));
 }

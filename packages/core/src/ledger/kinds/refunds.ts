@@ -15,7 +15,7 @@ export interface RefundLink {
 
 /** Finds, for each credit, an earlier purchase at the same payee that it could give back. */
 export function linkToPurchases(
-  { entries, currency }: Stage,
+  { entries, currencies }: Stage,
   credits: readonly Entry[],
   isPurchase: (entry: Entry) => boolean,
 ): Map<Entry, RefundLink> {
@@ -40,7 +40,7 @@ export function linkToPurchases(
     const purchases = purchasesOf[payee];
     const isShop = purchases.length >= own.length && -entries.sum(purchases) >= entries.sum(own);
     for (const credit of own) {
-      const purchase = bestPurchase(entries, credit, purchases, refunded, currency);
+      const purchase = bestPurchase(entries, credit, purchases, refunded, currencies.index);
       if (purchase === undefined) continue;
       refunded[purchase] += entries.amount[credit];
       links.set(credit, { purchase, isShop });

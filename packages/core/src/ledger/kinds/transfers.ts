@@ -28,12 +28,12 @@ export interface FoundTransfers {
 
 export function findTransfers(evidence: TransferEvidence): FoundTransfers {
   const { stage } = evidence;
-  const { entries, account, accounts, repeats, overrides } = stage;
+  const { entries, accounts, repeats, overrides } = stage;
   const transfers = new Map<Entry, Transfer>();
   const isPaired = new Uint8Array(entries.length);
   const link = (a: Entry, b: Entry, reason: Transfer["reason"]): void => {
-    transfers.set(a, { partner: b, otherAccount: account[b], reason });
-    transfers.set(b, { partner: a, otherAccount: account[a], reason });
+    transfers.set(a, { partner: b, otherAccount: accounts.index[b], reason });
+    transfers.set(b, { partner: a, otherAccount: accounts.index[a], reason });
     isPaired[a] = isPaired[b] = 1;
   };
   const isFree = (entry: Entry): boolean => repeats.standing[entry] === COUNTED && isPaired[entry] === 0;
@@ -44,7 +44,7 @@ export function findTransfers(evidence: TransferEvidence): FoundTransfers {
   for (let entry = 0; entry < entries.length; entry++)
     if (evidence.maySpeak(entry) && isFree(entry) && evidence.marked(entry) !== false)
       if (evidence.marked(entry) ?? (entries.sign[entry] !== 0 && !isTrade(entries, entry))) seekers.push(entry);
-  if (accounts.length > 1) {
+  if (accounts.list.length > 1) {
     const opposites = new Opposites(stage, seekers, (entry) => isPaired[entry] === 1);
     const reaches = (least: number) => (a: Entry, b: Entry) =>
       evidence.couldPair(a, b) && !isTrade(entries, b) && pairStrength(evidence, a, b) >= least;

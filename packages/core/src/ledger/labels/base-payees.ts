@@ -1,13 +1,14 @@
-import type { Rows } from "../../rows/file-reading.js";
+import { textIn } from "../../sources/columns.js";
+import type { Rows } from "../../sources/statement.js";
 import { Numbering } from "../../values/collections.js";
 import { perObject } from "../../values/lazy.js";
 import type { Entries, Entry } from "../entries.js";
-import { cleanPayee } from "../payees/clean-payee.js";
-import { unifyPayees } from "../payees/unify-payees.js";
 import { clipLabel } from "./label-text.js";
+import { cleanPayee } from "./payees/clean-payee.js";
+import { unifyPayees } from "./payees/unify-payees.js";
 
 function cleanedPayee({ description, payee }: Rows, index: number): string {
-  return clipLabel(cleanPayee(description.at(index), payee?.at(index) ?? ""));
+  return clipLabel(cleanPayee(textIn(description, index), textIn(payee, index)));
 }
 
 const payeesOfFile = perObject((rows: Rows) => {
@@ -21,13 +22,13 @@ const payeesOfFile = perObject((rows: Rows) => {
 export function basePayees(entries: Entries): (entry: Entry) => string | null {
   const distinct = new Numbering<string>();
   const numbersIn = perObject((rows: Rows) => payeesOfFile(rows).names.map((name) => distinct.of(name)));
-  const byPart = entries.parts.map(({ file: { rows } }) => ({
+  const byDownload = entries.downloads.map(({ rows }) => ({
     numbers: numbersIn(rows),
     codes: payeesOfFile(rows).codes,
   }));
   const unified = unifyPayees(distinct.values);
   return (entry) => {
-    const { numbers, codes } = byPart[entries.part[entry]];
+    const { numbers, codes } = byDownload[entries.download[entry]];
     return unified[numbers[codes[entries.index[entry]]]] || null;
   };
 }

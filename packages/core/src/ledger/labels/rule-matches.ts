@@ -1,17 +1,15 @@
 import { listOf, type Rule } from "../../saved/settings.js";
 import { getOrAdd, Numbering } from "../../values/collections.js";
+import { PhraseSearch } from "../../words/phrase-search.js";
+import type { Accounts } from "../accounts/account.js";
 import { accountsNamed } from "../accounts/named-accounts.js";
-import type { Account } from "../books.js";
 import type { Entries, Entry } from "../entries.js";
-import { fullText } from "../row-text.js";
 import { sizeTest } from "../size-range.js";
 import { clipLabel, isOneOf, isWithin, lineage, nestedKey, remembered, searchable } from "./label-text.js";
-import { PhraseSearch } from "./phrase-search.js";
 
 export interface RuleInputs {
   readonly entries: Entries;
-  readonly accounts: readonly Account[];
-  readonly account: Uint32Array;
+  readonly accounts: Accounts;
   readonly basePayee: (entry: Entry) => string | null;
 }
 
@@ -68,21 +66,22 @@ function candidateRules({ entries, basePayee }: RuleInputs, rules: readonly Rule
   return (entry) => {
     const found = ofCategory(printedCategory(entries, entry)).slice();
     if (byPayee.size > 0 || !byText.isEmpty) for (const rule of ofPayee(basePayee(entry))) found.push(rule);
-    if (!byText.isEmpty) byText.collect(searchable(fullText(entries.file(entry).rows, entries.index[entry])), found);
+    if (!byText.isEmpty) byText.collect(searchable(entries.fullText(entry)), found);
     return found;
   };
 }
 
 /** Every condition but the text, which the look-up has settled. */
 function otherConditions(inputs: RuleInputs, { when }: Rule): ((entry: Entry) => boolean)[] {
-  const { entries, accounts, account, basePayee } = inputs;
+  const { entries, accounts, basePayee } = inputs;
   const tests: ((entry: Entry) => boolean)[] = [];
   if (when.direction) tests.push((entry) => entries.sign[entry] === (when.direction === "in" ? 1 : -1));
   if (when.account !== undefined) {
-    const wanted = new Set(listOf(when.account).flatMap((name) => accountsNamed(accounts, name)));
-    tests.push((entry) => wanted.has(account[entry]));
+    const wanted = new Set(listOf(when.account).flatMap((name) => accountsNamed(accounts.list, name)));
+    tests.push((entry) => wanted.has(accounts.index[entry]));
   }
-  if (when.min_amount !== undefined || when.max_amount !== undefined) tests.push(sizeTest(entries, when));
+  if (when.min_amount !== undefined || when.max_amount !== undefined)
+    tests.push(sizeTest(entries, entries.scale, when));
   if (when.payee !== undefined) {
     const isWanted = isOneOf(listOf(when.payee));
     tests.push((entry) => isWanted(basePayee(entry)));

@@ -1,26 +1,25 @@
 import type { Day } from "../../values/calendar.js";
 import { perObject } from "../../values/lazy.js";
+import { common, contains, daysIn } from "../../values/spans.js";
 import { type BalanceEnds, balanceEnds } from "../accounts/balance-ends.js";
-import type { Entries, Entry, Part } from "../entries.js";
-import { sameText } from "../row-text.js";
-import { common, contains, daysIn } from "../spans.js";
-import { bankId } from "../bank-ids.js";
+import type { Download, Entries, Entry } from "../entries.js";
+import { sameText } from "../same-text.js";
 
 export const REPEAT_DAYS = 5;
 
 /** What speaks for and against two rows of equal amount being one: `a` from an older export, `b` from a newer. */
 export class Comparison {
   private readonly entries: Entries;
-  private readonly ends: (part: Part) => BalanceEnds;
+  private readonly ends: (download: Download) => BalanceEnds;
 
   constructor(entries: Entries) {
     this.entries = entries;
-    this.ends = perObject((part: Part) => balanceEnds(entries, part));
+    this.ends = perObject((download: Download) => balanceEnds(entries, download));
   }
 
   /** Whether the later export starts on the balance that the earlier ends on, so that they share no row. */
-  followOn(one: Part, other: Part): boolean {
-    const follows = (earlier: Part, later: Part): boolean =>
+  followOn(one: Download, other: Download): boolean {
+    const follows = (earlier: Download, later: Download): boolean =>
       earlier.lastDay <= later.firstDay &&
       this.ends(earlier).closing !== null &&
       this.ends(earlier).closing === this.ends(later).opening;
@@ -28,8 +27,8 @@ export class Comparison {
   }
 
   idsDiffer(a: Entry, b: Entry): boolean {
-    const one = bankId(this.entries, a);
-    const other = one && bankId(this.entries, b);
+    const one = this.entries.text(a, "id");
+    const other = one && this.entries.text(b, "id");
     return one !== other && other !== "";
   }
 
@@ -40,13 +39,13 @@ export class Comparison {
 
   /** A download may reorder a day, which changes its balances. Only exports that follow on show two rows to be two. */
   balancesTellApart(a: Entry, b: Entry): boolean {
-    return this.balancesDiffer(a, b) && this.followOn(this.entries.partOf(a), this.entries.partOf(b));
+    return this.balancesDiffer(a, b) && this.followOn(this.entries.downloadOf(a), this.entries.downloadOf(b));
   }
 
   /** An account that is topped up and spent down prints the same amount and balance day after day. */
   balanceRecurs(a: Entry, b: Entry, agreedDays: ReadonlySet<Day>): boolean {
     const { entries } = this;
-    const [older, newer] = [entries.partOf(a), entries.partOf(b)];
+    const [older, newer] = [entries.downloadOf(a), entries.downloadOf(b)];
     if (entries.date[a] === entries.date[b]) return false;
     if (this.followOn(older, newer)) return true;
     if (contains(newer, entries.booked[a]) || contains(older, entries.booked[b])) return false;
@@ -58,8 +57,8 @@ export class Comparison {
   /** `a` is missing from a newer export that covers its day, and that export has an equal amount of its own. */
   isMissingFromNewer(a: Entry, b: Entry, repeatCount: number): boolean {
     const { entries } = this;
-    const newer = entries.partOf(b);
-    if (!contains(newer, entries.booked[a]) || this.followOn(entries.partOf(a), newer)) return false;
+    const newer = entries.downloadOf(b);
+    if (!contains(newer, entries.booked[a]) || this.followOn(entries.downloadOf(a), newer)) return false;
     return (
       entries.date[a] === entries.date[b] ||
       (entries.booked[a] > newer.firstDay && this.trulyOverlap(a, b, repeatCount))
@@ -69,7 +68,7 @@ export class Comparison {
   /** A restaurant's charge is downloaded while it is pending, and again with the tip. */
   hasNewAmount(a: Entry, b: Entry): boolean {
     const { entries } = this;
-    const newer = entries.partOf(b);
+    const newer = entries.downloadOf(b);
     const isGone = entries.booked[a] > newer.firstDay && entries.booked[a] <= newer.lastDay;
     return (
       isGone && entries.date[b] >= entries.date[a] && entries.sign[a] === entries.sign[b] && sameText(entries, a, b)
@@ -80,12 +79,14 @@ export class Comparison {
   isMissingFromOlder(a: Entry, b: Entry, repeatCount: number): boolean {
     const { entries } = this;
     return (
-      entries.booked[b] < entries.partOf(a).lastDay && this.trulyOverlap(a, b, repeatCount) && sameText(entries, a, b)
+      entries.booked[b] < entries.downloadOf(a).lastDay &&
+      this.trulyOverlap(a, b, repeatCount) &&
+      sameText(entries, a, b)
     );
   }
 
   /** Exports cut by a booking day that they do not print share a few days at the seam, and no rows. */
   private trulyOverlap(a: Entry, b: Entry, repeatCount: number): boolean {
-    return repeatCount >= 2 || daysIn(common(this.entries.partOf(a), this.entries.partOf(b))) > REPEAT_DAYS;
+    return repeatCount >= 2 || daysIn(common(this.entries.downloadOf(a), this.entries.downloadOf(b))) > REPEAT_DAYS;
   }
 }

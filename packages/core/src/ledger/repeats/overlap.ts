@@ -1,10 +1,10 @@
 import type { Day } from "../../values/calendar.js";
 import { getOrAdd } from "../../values/collections.js";
 import { DayIndex, nearestFirst, type Search } from "../day-index.js";
-import { type Entries, type Entry, NO_ENTRY, type Part } from "../entries.js";
+import { type Download, type Entries, type Entry, NO_ENTRY } from "../entries.js";
 import { hashText, hashUnits, mix } from "../hashing.js";
-import { sameText, textHashes } from "../row-text.js";
-import { bankId } from "../bank-ids.js";
+import { textHashes } from "../row-text.js";
+import { sameText } from "../same-text.js";
 import { Comparison, REPEAT_DAYS } from "./comparison.js";
 
 export type RepeatEvidence = "text" | "id" | "balance";
@@ -52,13 +52,13 @@ export class Overlap {
     this.currency = currency;
     this.scratch = scratch;
     this.comparison = new Comparison(entries);
-    const textsByPart: Int32Array[] = [];
+    const textsByDownload: Int32Array[] = [];
     const textsOf = (entry: Entry): Int32Array =>
-      (textsByPart[entries.part[entry]] ??= textHashes(entries.file(entry).rows));
+      (textsByDownload[entries.download[entry]] ??= textHashes(entries.rows(entry)));
     this.hashes = {
       text: (entry) => mix(entries.sizeHash(entry), textsOf(entry)[entries.index[entry]]),
       id(entry) {
-        const id = bankId(entries, entry);
+        const id = entries.text(entry, "id");
         return id === "" ? undefined : mix(entries.sizeHash(entry), hashText(id));
       },
       balance(entry) {
@@ -70,29 +70,31 @@ export class Overlap {
     };
   }
 
-  /** `parts` are in the order in which they supply fields. */
-  layAll(parts: readonly Part[], findings: Findings): void {
+  /** `downloads` are in the order in which they supply fields. */
+  layAll(downloads: readonly Download[], findings: Findings): void {
     const { entries } = this;
-    const firstDate = (part: Part): Day => Math.min(part.firstDay, entries.date[part.entries[0]]);
-    const lastDate = (part: Part): Day => Math.max(part.lastDay, entries.date[part.entries[part.entries.length - 1]]);
+    const firstDate = (download: Download): Day => Math.min(download.firstDay, entries.date[download.entries[0]]);
+    const lastDate = (download: Download): Day =>
+      Math.max(download.lastDay, entries.date[download.entries[download.entries.length - 1]]);
     // No older export reaches past this day, so later rows need not be kept.
-    const reach = parts.map(lastDate);
-    for (let place = parts.length - 2; place >= 0; place--) reach[place] = Math.max(reach[place], reach[place + 1]);
-    let earliest: Part | undefined;
-    parts.forEach((part, place) => {
-      const isApart = !earliest || (lastDate(part) < firstDate(earliest) && this.comparison.followOn(part, earliest));
-      if (earliest && !isApart) this.lay(part, earliest.firstDay, findings);
-      if (!earliest || firstDate(part) < firstDate(earliest)) earliest = part;
-      if (place + 1 < parts.length) this.keep(part, reach[place + 1] + REPEAT_DAYS);
+    const reach = downloads.map(lastDate);
+    for (let place = downloads.length - 2; place >= 0; place--) reach[place] = Math.max(reach[place], reach[place + 1]);
+    let earliest: Download | undefined;
+    downloads.forEach((download, place) => {
+      const isApart =
+        !earliest || (lastDate(download) < firstDate(earliest) && this.comparison.followOn(download, earliest));
+      if (earliest && !isApart) this.lay(download, earliest.firstDay, findings);
+      if (!earliest || firstDate(download) < firstDate(earliest)) earliest = download;
+      if (place + 1 < downloads.length) this.keep(download, reach[place + 1] + REPEAT_DAYS);
     });
   }
 
-  private lay(part: Part, firstKeptDay: Day, findings: Findings): void {
+  private lay(download: Download, firstKeptDay: Day, findings: Findings): void {
     const { entries, comparison } = this;
-    const { id: hasIds, balance: hasBalances } = part.file.rows;
-    let open = this.nearKept(part);
+    const { id: hasIds, balance: hasBalances } = download.rows;
+    let open = this.nearKept(download);
     const pair = (key: Key, days: number, fits: Fit, rows: readonly Entry[] = open): Pairs => {
-      const pairs = this.pair(part, rows, key, days, fits);
+      const pairs = this.pair(download, rows, key, days, fits);
       if (pairs.rows.length > 0) open = open.filter((entry) => this.scratch.isPaired[entry] === 0);
       return pairs;
     };
@@ -113,7 +115,7 @@ export class Overlap {
       (a, b) => !comparison.balancesDiffer(a, b) && !comparison.idsDiffer(a, b) && sameText(entries, a, b),
     );
     accept(identical, "text");
-    const byId = pair("id", REPEAT_DAYS, (a, b) => bankId(entries, a) === bankId(entries, b), hasIds ? open : []);
+    const byId = pair("id", REPEAT_DAYS, (a, b) => entries.text(a, "id") === entries.text(b, "id"), hasIds ? open : []);
     accept(byId, "id");
     const agreedDays = new Set<Day>();
     for (const entry of identical.rows) agreedDays.add(entries.date[entry]);
@@ -123,7 +125,7 @@ export class Overlap {
 
     const idsHold =
       byId.rows.length > 0 ||
-      identical.rows.some((a, place) => bankId(entries, a) && bankId(entries, identical.originals[place]));
+      identical.rows.some((a, place) => entries.text(a, "id") && entries.text(identical.originals[place], "id"));
     const byText = pair(
       "text",
       0,
@@ -139,17 +141,17 @@ export class Overlap {
     doubt(pair("amount", REPEAT_DAYS, (a, b) => comparison.isMissingFromNewer(a, b, repeatCount), covered));
     const gone = repeatCount >= 2 ? open.filter((entry) => entries.booked[entry] > firstKeptDay) : [];
     doubt(pair("words", REPEAT_DAYS, (a, b) => comparison.hasNewAmount(a, b), gone));
-    if (firstKeptDay < part.lastDay)
+    if (firstKeptDay < download.lastDay)
       doubt(pair("text", REPEAT_DAYS, (a, b) => comparison.isMissingFromOlder(a, b, repeatCount)));
   }
 
   /** Pairs each row with a kept row of the same amount and key that fits, the nearest days first. */
-  private pair(part: Part, rows: readonly Entry[], key: Key, days: number, fits: Fit): Pairs {
+  private pair(download: Download, rows: readonly Entry[], key: Key, days: number, fits: Fit): Pairs {
     const { entries, currency } = this;
     const { takenBy, isPaired } = this.scratch;
     const hashOf = this.hashes[key];
     const index = getOrAdd(this.indexes, key, () => new DayIndex((day) => this.kept.get(day), hashOf));
-    const round = part.index + 1;
+    const round = download.index + 1;
     const search: Search = { round, isTaken: (entry) => takenBy[entry] === round };
     const seekers = days === 0 ? rows : index.promising(rows, entries.date, days);
     const pairs: Pairs = { rows: [], originals: [] };
@@ -173,7 +175,7 @@ export class Overlap {
     return pairs;
   }
 
-  private nearKept({ entries: own }: Part): Entry[] {
+  private nearKept({ entries: own }: Download): Entry[] {
     const { entries } = this;
     const offsets = nearestFirst(REPEAT_DAYS);
     const near: Entry[] = [];
@@ -188,7 +190,7 @@ export class Overlap {
     return near;
   }
 
-  private keep({ entries: own }: Part, lastDay: Day): void {
+  private keep({ entries: own }: Download, lastDay: Day): void {
     const { entries } = this;
     let day = NaN;
     let kept: Entry[] = [];

@@ -1,8 +1,8 @@
 import type { Edit } from "../../saved/settings.js";
 import { lazy } from "../../values/lazy.js";
 import { compareText } from "../../values/text.js";
-import type { Account } from "../books.js";
-import { type Entries, type Entry, NO_ENTRY, type Part } from "../entries.js";
+import type { Account } from "../accounts/account.js";
+import { type Download, type Entries, type Entry, NO_ENTRY } from "../entries.js";
 import type { Ids } from "../ids.js";
 import { type Findings, Overlap, type RepeatEvidence } from "./overlap.js";
 
@@ -44,9 +44,9 @@ export class Repeats {
     const reason = new Uint8Array(entries.length);
     const suspects: [Entry, Entry][] = [];
     for (let entry = 0; entry < entries.length; entry++) original[entry] = entry;
-    for (const part of entries.parts)
-      if (part.file.rows.notPosted)
-        for (const entry of part.entries) if (!entries.isPosted(entry)) standing[entry] = NOT_POSTED;
+    for (const download of entries.downloads)
+      if (download.rows.notPosted)
+        for (const entry of download.entries) if (!entries.isPosted(entry)) standing[entry] = NOT_POSTED;
     const scratch = { takenBy: new Uint32Array(entries.length), isPaired: new Uint8Array(entries.length) };
     const findings: Findings = {
       repeat(entry, of, evidence) {
@@ -56,8 +56,9 @@ export class Repeats {
       },
       suspect: (entry, of) => suspects.push([entry, of]),
     };
-    for (const { parts } of accounts)
-      if (parts.length > 1) new Overlap(entries, currency, scratch).layAll(parts.toSorted(latestFirst), findings);
+    for (const { downloads } of accounts)
+      if (downloads.length > 1)
+        new Overlap(entries, currency, scratch).layAll(downloads.toSorted(latestFirst), findings);
     return new Repeats(
       standing,
       original,
@@ -103,7 +104,7 @@ export class Repeats {
 }
 
 /** Between equals the shorter name goes first, which is the original and not "export (1).csv". */
-function latestFirst(a: Part, b: Part): number {
+function latestFirst(a: Download, b: Download): number {
   return (
     b.lastDay - a.lastDay ||
     b.entries.length - a.entries.length ||

@@ -1,4 +1,4 @@
-import { type Ledger, LedgerError } from "@ledger-mcp/core";
+import { type Ledger, LedgerError, type Step } from "@ledger-mcp/core";
 import { Command } from "commander";
 import type { z } from "zod";
 import { addFlags } from "../flags.js";
@@ -13,7 +13,7 @@ interface FileContent {
   readonly chunks: Iterable<string>;
   readonly transaction_count: number;
   readonly complete: boolean;
-  readonly warnings: readonly { readonly code: string; readonly message: string; readonly next_step: string }[];
+  readonly warnings: readonly { readonly code: string; readonly message: string; readonly step: Step }[];
 }
 
 interface FileCommand<Input extends z.ZodType = z.ZodType> {
@@ -40,8 +40,8 @@ export function fileCommand<Input extends z.ZodType>(definition: FileCommand<Inp
     const args = readArguments();
     const { chunks, transaction_count: count, complete, warnings } = create(ledger, args);
     writeOutput(path, chunks);
-    for (const { code, message, next_step } of warnings)
-      process.stderr.write(`Warning: ${plainText(`${message} ${stepForPerson(next_step, code)}`)}\n`);
+    for (const { code, message, step } of warnings)
+      process.stderr.write(`Warning: ${plainText(`${message} ${stepForPerson(step, code)}`)}\n`);
     const wayOut = skippedCurrency({ warnings }, args);
     const caution = complete ? "" : ` ${wayOut?.message ?? "Its figures may be incomplete: see the warnings."}`;
     process.stdout.write(`Wrote ${plainText(path)} from ${count} transaction${count === 1 ? "" : "s"}.${caution}\n`);

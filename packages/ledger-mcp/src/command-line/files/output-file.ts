@@ -1,22 +1,11 @@
 import { randomUUID } from "node:crypto";
-import {
-  closeSync,
-  fsyncSync,
-  lstatSync,
-  openSync,
-  readlinkSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, lstatSync, openSync, readlinkSync, readSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { LedgerError } from "@ledger-mcp/core";
 import { expandHome } from "../../folder/disk-folder.js";
 import { EXPORT } from "../../folder/list-exports.js";
 import { SAVED_FOLDER } from "../../folder/read-saved.js";
+import { replaceFile } from "../../folder/replace-file.js";
 import { reasonOf } from "../../folder/system-errors.js";
 
 /** How each file that we write begins: a report, a journal or Beancount file, and a CSV. */
@@ -61,22 +50,10 @@ export function checkedOutputPath(out: string, root: string, readOnly: boolean):
   }
 }
 
-/** Replaces the file in one step. A failure leaves what was there, and so does any other hard link to it. */
 export function writeOutput(path: string, chunks: Iterable<string>): void {
   const draft = join(dirname(path), `.ledger-mcp-${randomUUID()}.tmp`);
   try {
-    const descriptor = openSync(draft, "wx", statSync(path, { throwIfNoEntry: false })?.mode);
-    try {
-      try {
-        for (const chunk of chunks) writeFileSync(descriptor, chunk);
-        fsyncSync(descriptor);
-      } finally {
-        closeSync(descriptor);
-      }
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    replaceFile(path, draft, chunks);
   } catch (error) {
     throw error instanceof LedgerError ? error : cannotWrite(path, error);
   }

@@ -1,21 +1,13 @@
 import { readFileSync } from "node:fs";
-import { type ReportData, reportInput } from "@ledger-mcp/core";
+import { reportInput } from "@ledger-mcp/core";
 import { reportDocument } from "@ledger-mcp/view";
 import type { Command } from "commander";
-import { stepForPerson } from "../steps.js";
+
 import { fileCommand } from "./file-command.js";
 
 /** The build puts the page's bundles beside this one, so that the server never loads them. */
 function readBundle(name: string): string {
   return readFileSync(new URL(name, import.meta.url), "utf8");
-}
-
-function wordedForPerson(data: ReportData): ReportData {
-  return {
-    ...data,
-    warnings: data.warnings.map((one) => ({ ...one, next_step: stepForPerson(one.next_step, one.code) })),
-    findings: data.findings.map((one) => ({ ...one, next_step: stepForPerson(one.next_step, one.kind) })),
-  };
 }
 
 export function reportCommand(): Command {
@@ -29,7 +21,7 @@ export function reportCommand(): Command {
     create(ledger, args) {
       const data = ledger.report(args);
       const assets = { script: readBundle("report-page.js"), style: readBundle("report-page.css") };
-      return { ...data, chunks: [reportDocument(wordedForPerson(data), assets)] };
+      return { ...data, chunks: [reportDocument(data, assets)] };
     },
   });
 }

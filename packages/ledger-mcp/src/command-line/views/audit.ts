@@ -63,7 +63,7 @@ export const reconcileView: View<"reconcile"> = (result, { screen }) => {
         ...wrap(screen, reason),
         ...evidence(screen, transactions, transactions_omitted),
       ]),
-      tied === null ? wrap(screen, stepForPerson(result.next_step)) : [],
+      tied === null ? wrap(screen, stepForPerson(result.step)) : [],
       tied === false ? wrap(screen, "Choose which rows to clear with --except, --only or --through-date.") : [],
     ],
     figures: [{ label: implied ? "the implied opening balance" : "the cleared balance", ref: result.ref }],

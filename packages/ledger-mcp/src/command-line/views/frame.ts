@@ -1,4 +1,4 @@
-import { schemas } from "@ledger-mcp/core";
+import { schemas, type Step } from "@ledger-mcp/core";
 import { z } from "zod";
 import { stepForPerson } from "../steps.js";
 import { styled, table, wrap } from "../table.js";
@@ -37,9 +37,13 @@ export function marked({ screen }: Context, kind: keyof typeof MARKS, message: s
 export function notice(
   context: Context,
   severity: "error" | "warning",
-  { code, message, next_step }: { readonly code: string; readonly message: string; readonly next_step: string },
+  { code, message, step }: { readonly code: string; readonly message: string; readonly step: Step },
 ): Block {
-  return [...marked(context, severity, message), ...aside(context, stepForPerson(next_step, code), 2)];
+  const advice =
+    step.tool && step.arguments
+      ? suggestion(context, step.reason, context.command(step.tool, step.arguments), 2)
+      : aside(context, stepForPerson(step, code), 2);
+  return [...marked(context, severity, message), ...advice];
 }
 
 /** A command is never wrapped or shortened, so that it can be pasted. */

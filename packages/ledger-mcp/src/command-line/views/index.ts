@@ -20,7 +20,7 @@ function viewOf<Result>(
   return (result, context) => view(output.parse(result), context);
 }
 
-export const views: Readonly<Record<ToolName, AnyView>> = {
+export const views: Readonly<Partial<Record<ToolName, AnyView>>> = {
   overview: viewOf(schemas.overview, overviewView),
   totals: viewOf(schemas.totals, totalsView),
   cashflow: viewOf(schemas.cashflow, cashflowView),

@@ -13,7 +13,7 @@ export interface Figure {
 export interface Context {
   readonly screen: Screen;
   /** The shell command that calls a tool on the same folder. */
-  readonly command: (tool: ToolName, args: Readonly<Record<string, unknown>>) => string;
+  readonly command: (tool: string, args: Readonly<Record<string, unknown>>) => string;
   /** The arguments of the call being shown. */
   readonly args: Readonly<Record<string, unknown>>;
 }

@@ -1,0 +1,27 @@
+import { perObject } from "../../values/lazy.js";
+import { compareText } from "../../values/text.js";
+import type { Books } from "../../ledger/books.js";
+import { changedStatements } from "./changed-statements.js";
+import { doubleCharges } from "./double-charges.js";
+import { possibleTransfers, unpairedTransfers } from "./doubtful-transfers.js";
+import { faultsOf } from "../../ledger/faults/faults.js";
+import { type Finding, FINDING_KINDS } from "../../ledger/faults/finding.js";
+import { lostHoldings } from "./lost-holdings.js";
+import { staleSettings } from "./stale-settings.js";
+
+/** Every finding: by kind, which puts the errors first, and then by day. */
+export const auditOf = perObject((books: Books): Finding[] =>
+  [
+    ...faultsOf(books),
+    ...changedStatements(books),
+    ...lostHoldings(books),
+    ...unpairedTransfers(books),
+    ...possibleTransfers(books),
+    ...doubleCharges(books),
+    ...staleSettings(books),
+  ].sort(
+    (a, b) =>
+      FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind) ||
+      (a.firstDay === b.firstDay ? compareText(a.message, b.message) : a.firstDay - b.firstDay),
+  ),
+);

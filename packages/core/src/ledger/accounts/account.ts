@@ -1,0 +1,39 @@
+import type { AccountType, Settings } from "../../saved/settings.js";
+import type { Day } from "../../values/calendar.js";
+import type { Decimal } from "../../values/decimal.js";
+import type { Download, Entry } from "../entries.js";
+
+export interface Account {
+  readonly name: string;
+  /** Names that it had before the settings renamed or merged it. */
+  readonly formerNames: readonly string[];
+  readonly type: AccountType | null;
+  readonly downloads: readonly Download[];
+  /** Why these files are one account, in words. */
+  readonly evidence: readonly string[];
+  /** From the settings. */
+  readonly currency: string | null;
+  readonly opening: { readonly day: Day; readonly amount: Decimal; readonly setting: string } | null;
+}
+
+/** Two exports that may or may not be one account's. */
+export interface AccountDoubt {
+  /** Equal when the exports were taken for one account. */
+  readonly accounts: readonly [number, number];
+  readonly download: Download;
+  readonly identical: number;
+  readonly compared: number;
+}
+
+export interface Accounts {
+  /** In the order of their names. */
+  readonly list: readonly Account[];
+  /** For each entry, its account's place in `list`. */
+  readonly index: Uint32Array;
+  readonly of: (entry: Entry) => Account;
+  readonly doubts: readonly AccountDoubt[];
+  /** Ids of account settings that find no account. */
+  readonly staleSettings: readonly string[];
+  /** What to save beside settings that name an account. */
+  readonly anchors: () => Settings["anchors"];
+}

@@ -1,0 +1,136 @@
+import { abs, add, type Decimal, negate, ZERO } from "../../../values/decimal.js";
+import { type DecimalMark, isPlaceholder, parseAmount, type Printed } from "./parse-amount.js";
+import { type Flow, flowOf, tradeFlowOf, signWordsOf, wordsOf } from "../structure/vocabulary.js";
+
+export interface NumberSource {
+  readonly index: number;
+  readonly mark: DecimalMark;
+  readonly inCents: boolean;
+}
+
+/** A column whose meaning gives the direction. */
+export interface MoneySide extends NumberSource {
+  /** The sign that it usually prints, so that the other is a reversal; 0 where only the size counts. */
+  readonly usualSign: Flow | 0;
+}
+
+export interface Direction {
+  readonly index: number;
+  /** Words that this file's header or balance explains, beside the common ones. */
+  readonly words: ReadonlyMap<string, Flow>;
+  /** The directions whose rows are usually positive, so that a negative one is a reversal. */
+  readonly reversible: readonly Flow[];
+  /** Whether an empty cell leaves the amount as printed, as beside a lone "CR". */
+  readonly mayBeBlank: boolean;
+  /** Only the words for buying and selling give a direction, and every other row is as printed. */
+  readonly isPartial?: true;
+}
+
+/** How a row's cells make its amount. */
+export interface MoneyPlan {
+  readonly amount: NumberSource | undefined;
+  readonly debit: MoneySide | undefined;
+  readonly credit: MoneySide | undefined;
+  readonly direction: Direction | undefined;
+  /** Only where the amount lacks it. */
+  readonly fee: MoneySide | undefined;
+  /** Where rows of money in have their own amount and currency columns. */
+  readonly moneyIn?: NumberSource & { readonly currency: number };
+  /** Applies to amounts that no word, marker or plus sign gives a direction. */
+  readonly inverted: boolean;
+  readonly plusMeansIn: boolean;
+}
+
+export interface RowMoney extends Decimal {
+  readonly unit: string;
+}
+
+export interface Unreadable {
+  readonly index: number;
+  readonly problem: "amount" | "direction";
+}
+
+/** Null for an empty cell, undefined for one that is no number. */
+export function numberAt(cells: readonly string[], { index, mark, inCents }: NumberSource): Printed | null | undefined {
+  const cell = cells[index] ?? "";
+  if (isPlaceholder(cell)) return null;
+  const printed = parseAmount(cell, mark);
+  if (!printed || !inCents) return printed;
+  return printed.scale === 0 ? { ...printed, scale: 2 } : undefined;
+}
+
+function directed({ units, scale, unit }: Printed, flow: Flow, keepsSign: boolean = false): RowMoney {
+  const size = keepsSign ? units : abs(units);
+  return { units: flow === 1 ? size : -size, scale, unit };
+}
+
+/** A balance: `DR` marks a debt, whichever way the bare numbers point. */
+export function signedBalance(printed: Printed, negated: boolean): Decimal {
+  return printed.flow ? directed(printed, printed.flow) : negated ? negate(printed) : printed;
+}
+
+const flowsSeen = new WeakMap<Direction, Map<string, Flow | undefined>>();
+
+function flowIn(cell: string, direction: Direction): Flow | undefined {
+  const seen = flowsSeen.get(direction) ?? new Map<string, Flow | undefined>();
+  if (seen.has(cell)) return seen.get(cell);
+  let flow = direction.words.get(cell) ?? direction.words.get(wordsOf(cell)) ?? flowOf(cell);
+  if (!flow) {
+    const wording = signWordsOf(cell);
+    flow = wording.has("moneyIn") || wording.has("earnings") ? 1 : wording.has("moneyOut") ? -1 : undefined;
+  }
+  if (seen.size < 1000) flowsSeen.set(direction, seen.set(cell, flow));
+  return flow;
+}
+
+function fromOneColumn(cells: readonly string[], plan: MoneyPlan, source: NumberSource): RowMoney | Unreadable | null {
+  const printed = numberAt(cells, source);
+  if (!printed) return printed === null ? null : { index: source.index, problem: "amount" };
+  if (printed.flow) return directed(printed, printed.flow);
+  const { direction } = plan;
+  if (direction && printed.units !== 0n) {
+    const cell = cells[direction.index] ?? "";
+    const flow = direction.isPartial ? tradeFlowOf(cell) : flowIn(cell, direction);
+    if (flow) return directed(printed, flow, direction.reversible.includes(flow));
+    if (!direction.isPartial && (cell !== "" || !direction.mayBeBlank))
+      return { index: direction.index, problem: "direction" };
+  }
+  return plan.inverted && !(printed.plus && plan.plusMeansIn) ? directed(printed, -1, true) : printed;
+}
+
+function fromSide(cells: readonly string[], side: MoneySide | undefined, flow: Flow): RowMoney | Unreadable | null {
+  const printed = side ? numberAt(cells, side) : null;
+  if (!side || !printed) return side && printed === undefined ? { index: side.index, problem: "amount" } : null;
+  if (side.usualSign === 0) return directed(printed, flow);
+  return directed(printed, side.usualSign === flow ? 1 : -1, true);
+}
+
+function sum(a: RowMoney | Unreadable | null, b: RowMoney | Unreadable | null): RowMoney | Unreadable | null {
+  if (a === null || (b !== null && "problem" in b)) return b;
+  return b === null || "problem" in a ? a : { ...add(a, b), unit: a.unit || b.unit };
+}
+
+/** The effect on the holder's money; null where the row has no amount. */
+export function rowMoneyOf(cells: readonly string[], plan: MoneyPlan): RowMoney | Unreadable | null {
+  const { moneyIn, direction } = plan;
+  if (moneyIn && direction && flowIn(cells[direction.index] ?? "", direction) === 1) {
+    const received = fromOneColumn(cells, plan, moneyIn);
+    return received && "units" in received ? { ...received, unit: cells[moneyIn.currency] ?? "" } : received;
+  }
+  const money = plan.amount
+    ? fromOneColumn(cells, plan, plan.amount)
+    : sum(fromSide(cells, plan.debit, plan.inverted ? 1 : -1), fromSide(cells, plan.credit, plan.inverted ? -1 : 1));
+  // "N/A" beside a zero in the other column is an amount gone missing, not a row of nothing.
+  const lost =
+    money && "units" in money && money.units === 0n
+      ? [plan.debit, plan.credit].find((side) => side && /^n\D+$/i.test(cells[side.index] ?? ""))
+      : undefined;
+  if (lost) return { index: lost.index, problem: "amount" };
+  const fee = fromSide(cells, plan.fee, -1);
+  return fee && "units" in fee && fee.units === 0n ? money : sum(money, fee);
+}
+
+/** For weighing evidence, where a row that cannot be read is no evidence. */
+export function amountsOf(rows: readonly string[][], plan: MoneyPlan): Decimal[] {
+  return rows.map((cells) => rowMoneyOf(cells, plan)).map((money) => (money && "units" in money ? money : ZERO));
+}

@@ -1,0 +1,96 @@
+import { holds } from "../../balance-proof.js";
+import type { Attempt } from "./choose-money.js";
+import { has } from "../structure/columns.js";
+import { isFee } from "./money-candidates.js";
+import { findSign, type Sign } from "./sign.js";
+import { saying, wordedRows } from "./sign-wording.js";
+import type { Survey } from "../structure/survey.js";
+import { findCardNumber, isAccountNumber, type TextColumns } from "../text/text-columns.js";
+import { signWordsOf } from "../structure/vocabulary.js";
+
+/** "Payment received from Acme" is a customer's; a card's issuer names no payer, or says thanks. */
+const THANKS = /thank|dank|merci|gracias|received$/i;
+const MAX_ROWS_SIGNED_BY_SIBLING = 3;
+
+/** Whether the file has what only a current or savings account's export has. */
+function showsBankAccount(text: TextColumns, { columns, account, titles }: Survey): boolean {
+  const hasValueDate = columns.some((column) => has(column, "valueDate") && column.kind === "date");
+  const hasBankColumn =
+    columns.some((column) => has(column, "banking", "symbol")) || (hasValueDate && !findCardNumber(columns));
+  const hasIban = [account?.filled.at(0) ?? "", ...titles].some(
+    (cell) => /^[A-Z]{2}\d\d/.test(cell) && isAccountNumber(cell),
+  );
+  return (
+    hasBankColumn ||
+    hasIban ||
+    (text.counterpartyAccount ?? text.payer) !== undefined ||
+    /counter ?party/i.test(text.payee?.name ?? "")
+  );
+}
+
+function saysCreditCard({ known, titles, header }: Survey): boolean {
+  // A longer title is a notice, which may mention cards in any export.
+  const isShort = (cell: string): boolean => cell.length < (/[a-z]/i.test(cell) ? 80 : 20);
+  return (
+    known?.card === true ||
+    [...titles, ...header].some((cell) => isShort(cell) && signWordsOf(cell).has("creditCard") && !/debit/i.test(cell))
+  );
+}
+
+export interface SignSetting {
+  readonly attempt: Attempt;
+  readonly text: TextColumns;
+  readonly hasTwoDates: boolean;
+  readonly fileName: string;
+}
+
+/** Whether spending is printed as positive, and whether the file shows itself to be a credit card's. */
+export function settleSign(
+  { attempt, text, hasTwoDates, fileName }: SignSetting,
+  table: Survey,
+): { sign: Sign; isCard: boolean } {
+  const { columns, decisions } = table;
+  const { mapping, lessons } = decisions.instructions;
+  if (table.role !== "bank") return { sign: mapping.sign ?? "as_is", isCard: false };
+  const worded = new Set([...text.description.slice(0, 3), ...text.spare.slice(0, 1), text.type, text.category]);
+  const rows = wordedRows(
+    attempt.amounts,
+    table.rows.map((cells) => [...worded].flatMap((column) => (column ? (cells[column.index] ?? "") : []))),
+  );
+
+  const isBankShown = showsBankAccount(text, table);
+  const saysCard = saysCreditCard(table);
+  const hasCardColumn = !isBankShown && !attempt.balance && findCardNumber(columns) !== undefined;
+  const isNamedCard = /card|karte|carte|visa|amex|credit/i.test(fileName);
+  const isNamedBank =
+    !isNamedCard &&
+    [
+      fileName,
+      ...table.titles.filter((cell, at) => at < 5 || (at < 12 && cell.length < 25)),
+      table.account?.filled.at(0) ?? "",
+    ].some((name) => signWordsOf(name).has("bankAccount"));
+  // A shop's list of orders prints what was paid as positive, as a card does.
+  const listsOrders = !attempt.balance && !columns.some(isFee) && columns.some(({ name }) => /^shipping/i.test(name));
+  const mayBeCard =
+    isNamedCard ||
+    listsOrders ||
+    columns.some((column) => has(column, "card", "holder")) ||
+    (hasTwoDates && !attempt.balance);
+  const looksLikeBank = isBankShown || isNamedBank;
+  const looksLikeCard = saysCard || hasCardColumn || (mayBeCard && !looksLikeBank);
+  const found = findSign(attempt, rows, { columns, looksLikeCard, looksLikeBank, known: table.known?.sign });
+
+  // Two banks' files may share a name as well as a header, so many positive rows are not explained away by a sibling.
+  const isLessonDoubtful =
+    lessons.sign === "as_is" &&
+    !table.account &&
+    !/\d{4}/.test(fileName) &&
+    rows.positive.length > MAX_ROWS_SIGNED_BY_SIBLING;
+  const sign = decisions.settle("sign", found, mapping.sign, isLessonDoubtful ? undefined : lessons.sign);
+
+  const moneyIn = sign === "as_is" ? rows.positive : rows.negative;
+  const isPaidOff = saying(moneyIn, "cardPayment").some((row) => THANKS.test(row.text));
+  const isBalanceUsual = holds(attempt.proof) && attempt.proof.opposite === (sign === "inverted");
+  const isRuledOut = isBankShown || isBalanceUsual || saying(moneyIn, "earnings").length > 0;
+  return { sign, isCard: saysCard || (!isRuledOut && (hasCardColumn || isPaidOff || sign === "inverted")) };
+}

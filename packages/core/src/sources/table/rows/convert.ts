@@ -1,0 +1,287 @@
+import { type Day, NO_DAY } from "../../../values/calendar.js";
+import { add, compareDecimals, type Decimal, subtract } from "../../../values/decimal.js";
+import { RESERVATION } from "../../../words/tables/cells.js";
+import type { Statement } from "../../statement.js";
+import { CutWatch } from "../csv/cut-watch.js";
+import { columnsIn, refitted } from "../csv/ragged.js";
+import { isBlank, RecordScanner, type TableRecord } from "../csv/records.js";
+import { isNonZero } from "../money/money-candidates.js";
+import { type RowMoney, numberAt, type Unreadable } from "../money/money.js";
+import { headerKey, isHeader, type Table } from "../structure/find-table.js";
+import type { Layout } from "../structure/layout.js";
+import { mayNamePayment } from "../structure/vocabulary.js";
+import { CellReader } from "./cell-reader.js";
+import {
+  continuationOf,
+  hasLostAmount,
+  holdsOtherMoney,
+  isRowAboveHeader,
+  isTotal,
+  labelOf,
+  looksLikeTransaction,
+  mayOpen,
+} from "./other-rows.js";
+import { type ReadRow, TableRows, textAt } from "./row-of-cells.js";
+import { type BalanceNote, noteIn, statedBalancesOf } from "./stated-balances.js";
+import { Tally } from "./tally.js";
+
+const MAX_DESCRIPTION_LENGTH = 2000;
+const MAX_NOTES = 5000;
+
+export interface Conversion {
+  readonly statements: readonly Statement[];
+  readonly tally: Tally;
+}
+
+/** Puts each record below the header in exactly one place: a row, a row error, or no transaction. */
+class Converter {
+  private readonly table: Table;
+  private readonly layout: Layout;
+  private readonly reader: CellReader;
+  private readonly builder: TableRows;
+  private readonly tally: Tally;
+  private readonly cutWatch: CutWatch;
+  private readonly notes: BalanceNote[];
+  /** The last transaction, held back because the lines below may carry on its description. */
+  private last: ReadRow | undefined;
+  private lastOrdinal = 0;
+  /** A dated row with a balance and no amount, which the next row may show to be a mere notice. */
+  private doubtful: { record: TableRecord; day: Day; balance: Decimal } | undefined;
+  /** Below a second header: where the first table's columns are, or null where they are not. */
+  private places: number[] | null | undefined;
+
+  constructor(name: string, table: Table, layout: Layout) {
+    this.table = table;
+    this.layout = layout;
+    this.reader = new CellReader(layout);
+    this.builder = new TableRows(table, layout);
+    this.tally = new Tally(name, table);
+    this.cutWatch = new CutWatch(table, this.reader);
+    this.notes = table.titles.slice(0, 60).flatMap((record) => noteIn(record, layout) ?? []);
+    for (const record of table.headerLine > 0 ? table.titles : [])
+      if (isRowAboveHeader(record.cells, this.reader, table.dialect.width)) this.tally.fail(record, undefined, "above");
+  }
+
+  take(record: TableRecord): void {
+    const { reader, tally, places } = this;
+    const { width, delimiter } = this.table.dialect;
+    if (record.cells[0] === "" && isBlank(record.cells)) return;
+    const placed = places ? places.map((index) => record.cells[index] ?? "") : record.cells;
+    const cells = placed.length > width && places === undefined ? refitted(placed, width, delimiter, reader) : placed;
+    if (!cells) return tally.fail(record, undefined, "surplus");
+    const date = reader.date(cells);
+    const posted = reader.posted(cells) ?? NO_DAY;
+    const day = date === NO_DAY ? posted : date;
+    const money = this.layout.rates.length > 0 ? null : reader.money(cells);
+    if (day === undefined || day === NO_DAY) return this.undated(record, cells, money);
+    if (places === null) return tally.fail(record, undefined, "table");
+    if (record.ending !== "line" && this.cutWatch.isCut(record, tally)) return tally.fail(record, undefined, "cut");
+    if (this.layout.rates.length > 0) return this.quotes(record, day);
+
+    const label = this.layout.role === "bank" ? labelOf(cells, reader) : undefined;
+    const isPayment = label && money && (this.movesBalance(cells, money) || mayNamePayment(reader.description(cells)));
+    if (label && !isPayment)
+      return this.note(record, {
+        label,
+        day,
+        amount: reader.balance(cells) ?? (money && "units" in money ? money : undefined),
+      });
+    if (money === null) return this.amountless(record, cells, day);
+    if ("problem" in money)
+      return reader.hasPendingStatus(cells) ? tally.passOver() : tally.fail(record, money.index, money.problem);
+    if (label === undefined && this.sumsUp(cells, money)) return tally.passOver();
+    this.accept(
+      record,
+      cells,
+      day,
+      money,
+      reader.hasPendingStatus(cells) || (posted === NO_DAY && this.awaitsBooking(cells)),
+    );
+  }
+
+  private accept(
+    record: TableRecord,
+    cells: readonly string[],
+    date: Day,
+    money: RowMoney,
+    isNotPosted: boolean,
+  ): void {
+    const { reader, layout, tally } = this;
+    const currency = reader.currency(cells, money.unit);
+    if (currency === undefined) return tally.fail(record, layout.currency, "currency");
+    const quantity = layout.quantity ? numberAt(cells, layout.quantity) : null;
+    if (quantity === undefined) return tally.fail(record, layout.quantity?.index, "amount");
+    const balance =
+      isNotPosted || (record.ending !== "line" && this.cutWatch.isBalanceCut(record))
+        ? undefined
+        : reader.balance(cells);
+    if (this.doubtful) this.resolveDoubt(balance);
+    for (const index of layout.untestedFees)
+      if (isNonZero(cells[index] ?? "")) tally.witness(record, this.last?.record);
+
+    this.hold({
+      record,
+      cells,
+      date,
+      posted: reader.posted(cells) ?? NO_DAY,
+      due: reader.due(cells) ?? NO_DAY,
+      amount: money,
+      balance,
+      quantity: quantity ?? undefined,
+      currency,
+      symbol: textAt(cells, layout.symbol),
+      isNotPosted: isNotPosted || (!balance && RESERVATION.test(textAt(cells, layout.description[0]))),
+      description: reader.description(cells),
+    });
+  }
+
+  private hold(entry: ReadRow | undefined): void {
+    if (this.last) this.builder.push(this.last);
+    this.last = entry;
+    this.lastOrdinal = entry?.record.ordinal ?? 0;
+  }
+
+  /** A table of rates has a quote in each cell: so much of that currency for one euro. */
+  private quotes(record: TableRecord, date: Day): void {
+    for (const source of this.layout.rates) {
+      const amount = numberAt(record.cells, source);
+      if (amount === undefined) this.tally.fail(record, source.index, "amount");
+      const currency = this.table.header[source.index].toUpperCase();
+      if (amount) this.hold({ record, cells: record.cells, date, amount, currency, symbol: "EUR", description: "" });
+    }
+  }
+
+  /** Whether the running balance shows that this row's amount moved money, whatever else it lacks or says. */
+  private movesBalance(cells: readonly string[], money: RowMoney | Unreadable | null): boolean {
+    const [balance, { last }] = [this.reader.balance(cells), this];
+    if (!balance || !last?.balance || !money || "problem" in money || money.units === 0n) return false;
+    return (
+      compareDecimals(
+        balance,
+        this.layout.newestFirst ? subtract(last.balance, last.amount) : add(last.balance, money),
+      ) === 0 && compareDecimals(balance, money) !== 0
+    );
+  }
+
+  /** A dated total, known by its sum; or the short, wordless line of balance that ends some files without a header. */
+  private sumsUp(cells: readonly string[], money: RowMoney): boolean {
+    const { layout, last, table } = this;
+    if (!last) return false;
+    if (table.header.length === 0 && cells.length + 3 <= table.dialect.width)
+      return !cells.some((cell) => /\p{L}{2}/u.test(cell));
+    const text = cells[layout.description[0]] ?? "";
+    return (
+      text.length <= 6 &&
+      /^(totale?|summe|summa|sum)$/i.test(text) &&
+      compareDecimals(money, add(this.builder.sum(), last.amount)) === 0
+    );
+  }
+
+  private awaitsBooking(cells: readonly string[]): boolean {
+    const { layout, reader } = this;
+    return (
+      layout.pendingUntilPosted &&
+      reader.balance(cells) === undefined &&
+      layout.statuses.every((index) => textAt(cells, index) === "")
+    );
+  }
+
+  private note(record: TableRecord, note: Partial<BalanceNote> | undefined): void {
+    const { label, day, amount } = note ?? {};
+    if (label && amount && this.notes.length < MAX_NOTES) this.notes.push({ label, day, amount, line: record.line });
+    this.tally.passOver();
+  }
+
+  private amountless(record: TableRecord, cells: readonly string[], day: Day): void {
+    const { reader, layout, last, tally } = this;
+    const balance = reader.balance(cells);
+    const id = textAt(cells, layout.id);
+    const itemisesLast = id !== "" && last?.date === day && id === textAt(last.cells, layout.id);
+    const isUnbooked = layout.pendingUntilPosted && reader.posted(cells) === NO_DAY;
+    if (
+      itemisesLast ||
+      isUnbooked ||
+      reader.hasPendingStatus(cells) ||
+      (balance && last?.balance && compareDecimals(balance, last.balance) === 0)
+    )
+      return tally.passOver();
+    if (!balance || holdsOtherMoney(cells, reader) || hasLostAmount(cells, reader))
+      return tally.fail(record, reader.moneyIndex(cells), "empty");
+    if (!last && !layout.newestFirst && mayOpen(cells, reader))
+      return this.note(record, { label: "opening", day, amount: balance });
+    if (this.doubtful) this.resolveDoubt(balance);
+    // Where the oldest row is first, the balance below a row cannot show that it moved nothing.
+    if (!last && layout.newestFirst === false) return tally.fail(record, reader.moneyIndex(cells), "empty");
+    this.doubtful = { record, day, balance };
+  }
+
+  private resolveDoubt(nextBalance: Decimal | undefined): void {
+    if (!this.doubtful) return;
+    const { record, balance } = this.doubtful;
+    if (nextBalance && compareDecimals(balance, nextBalance) === 0) this.tally.passOver();
+    else this.tally.fail(record, this.reader.moneyIndex(record.cells), "empty");
+    this.doubtful = undefined;
+  }
+
+  private undated(record: TableRecord, cells: readonly string[], money: RowMoney | Unreadable | null): void {
+    const { reader, layout, last, tally } = this;
+    const dateCell = textAt(cells, layout.date.index);
+    if (money && "units" in money) {
+      if (reader.saysNotPosted(dateCell) || reader.hasPendingStatus(cells))
+        return this.accept(record, cells, NO_DAY, money, true);
+      if (money.units === 0n ? /^\d*$/.test(dateCell) || isTotal(cells) : !/^(?!0$)\d/.test(dateCell) && isTotal(cells))
+        return this.note(record, noteIn(record, layout));
+      // Some banks print each day once; others put reservations, with no day or balance, above the booked rows.
+      if (dateCell === "" && last && !last.isNotPosted && this.movesBalance(cells, money))
+        return this.accept(record, cells, last.date, money, false);
+      if (dateCell === "" && layout.balance && !reader.balance(cells) && (!last || last.isNotPosted))
+        return this.accept(record, cells, NO_DAY, money, true);
+      return tally.fail(record, layout.date.index, "date");
+    }
+    if (cells.length > 2 && this.passesHeader(record)) return tally.passOver();
+    if (looksLikeTransaction(cells, reader))
+      return tally.fail(record, layout.date.index, record.ending === "line" ? "date" : "cut");
+    const more = last && record.ordinal === this.lastOrdinal + 1 ? continuationOf(cells, reader) : undefined;
+    if (!last || more === undefined) return this.note(record, cells.length > 1 ? noteIn(record, layout) : undefined);
+    if (last.description.length < MAX_DESCRIPTION_LENGTH) last.description = `${last.description} ${more}`.trim();
+    this.lastOrdinal = record.ordinal;
+    tally.passOver();
+  }
+
+  private passesHeader({ cells }: TableRecord): boolean {
+    const { header } = this.table;
+    if (header.length === 0) return false;
+    if (headerKey(cells).replace(/^\uFEFF/, "") === headerKey(header)) this.places = undefined;
+    else if (this.tally.maySearchForHeader() && isHeader(cells)) {
+      this.places = columnsIn(cells, header, this.reader) ?? null;
+      this.tally.doubt("second_table");
+    } else return false;
+    return true;
+  }
+
+  finish(): Conversion {
+    const { doubtful, layout } = this;
+    if (doubtful && layout.newestFirst !== false && mayOpen(doubtful.record.cells, this.reader))
+      this.note(doubtful.record, { label: "opening", day: doubtful.day, amount: doubtful.balance });
+    else this.resolveDoubt(undefined);
+    this.hold(undefined);
+    const accounts = this.builder.finish();
+    const isOneAccount = layout.role === "bank" && accounts.length === 1 && !this.tally.doubts.has("second_table");
+    const statements = accounts.map(({ account, rows }): Statement => ({
+      statedAccount: account,
+      type: layout.isCard ? "card" : null,
+      defaultCurrency: layout.defaultCurrency ?? null,
+      possibleCurrencies: layout.possibleCurrencies,
+      rows,
+      balances: isOneAccount ? statedBalancesOf(this.notes, rows) : [],
+    }));
+    return { statements, tally: this.tally };
+  }
+}
+
+export function convert(name: string, text: string, table: Table, layout: Layout): Conversion {
+  const converter = new Converter(name, table, layout);
+  const scanner = new RecordScanner(text, table.dialect, table.body);
+  for (let record; (record = scanner.next());) converter.take(record);
+  return converter.finish();
+}

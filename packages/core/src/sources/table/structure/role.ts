@@ -1,0 +1,163 @@
+import { CURRENCY_CODES } from "../../../values/currencies.js";
+import type { Role } from "../../reading.js";
+import { isFee } from "../money/money-candidates.js";
+import { best, type Column, fillOf, has, label, pinnedOr, type Pins } from "./columns.js";
+import type { Inference } from "./decisions.js";
+
+/** The columns of a table of rates, in which each is a currency: the European Central Bank's has one for each. */
+export function rateColumns(columns: readonly Column[]): Column[] {
+  const named = columns.slice(1).filter(({ name }) => name !== "");
+  const isRates =
+    named.length > 0 &&
+    named.every(({ name }) => CURRENCY_CODES.has(name.toUpperCase()) && name.toUpperCase() !== "EUR");
+  return isRates &&
+    has(columns[0], "date") &&
+    !named.some(({ filled }) => filled.some((cell) => cell.startsWith("-"))) &&
+    named.length > 1
+    ? named
+    : [];
+}
+
+function invoiceNumber(columns: readonly Column[]): Column | undefined {
+  return columns.find(
+    (column) =>
+      has(column, "invoice") &&
+      column.kind !== "date" &&
+      fillOf(column) >= 0.8 &&
+      !has(column, "amount", "date", "status", "currency", "type", "customer", "account", "description"),
+  );
+}
+
+function partyOf(columns: readonly Column[], idea: "customer" | "supplier"): Column | undefined {
+  const named = columns.filter(
+    (column) =>
+      has(column, idea) &&
+      fillOf(column) >= 0.5 &&
+      column.kind !== "date" &&
+      !has(column, "account", "reference", "amount"),
+  );
+  return best(named, (column) => (column.kind === "text" ? 1 : 0) - (has(column, "code") ? 2 : 0));
+}
+
+export function findRole(columns: readonly Column[]): Inference<Role> {
+  const some = (...ideas: Parameters<typeof has>[1][]): boolean => columns.some((column) => has(column, ...ideas));
+  if (rateColumns(columns).length > 0)
+    return { status: "likely", value: "prices", evidence: "Each column is a currency's rate for one euro." };
+  if (some("symbol") && some("price") && !some("amount", "quantity", "debit", "credit"))
+    return { status: "likely", value: "prices", evidence: "It has symbols and prices, and no amounts." };
+
+  const [customer, supplier, invoice] = [
+    partyOf(columns, "customer"),
+    partyOf(columns, "supplier"),
+    invoiceNumber(columns),
+  ];
+  const hasDue = columns.some((column) => has(column, "due") && column.kind === "date");
+  const hasInvoiceDate = columns.some((column) => has(column, "invoice") && column.kind === "date");
+  const isBankLike =
+    columns.some((column) => isFee(column) || (has(column, "booked", "valueDate") && column.kind === "date")) ||
+    (some("debit") && some("credit") && !invoice) ||
+    (some("balance") && !hasDue && !hasInvoiceDate);
+  const signs = [invoice !== undefined || hasInvoiceDate, hasDue, (customer ?? supplier) !== undefined].filter(
+    (sign) => sign,
+  ).length;
+  const isAllPositive = !columns.some(
+    (column) => has(column, "amount") && column.filled.some((cell) => cell.startsWith("-")),
+  );
+  const isBooks =
+    signs === 3 ||
+    (!isBankLike &&
+      (signs === 2 || (isAllPositive && (invoice ?? customer) !== undefined && !has(customer ?? columns[0], "code"))));
+  if (!isBooks)
+    return {
+      status: "weak",
+      value: "bank",
+      evidence: "It has dates and amounts, and is no list of invoices or prices.",
+    };
+  if (customer && !supplier)
+    return {
+      status: "likely",
+      value: "receivables",
+      evidence: `It lists invoices, with ${label(customer)} as the other party.`,
+    };
+  if (supplier && !customer)
+    return {
+      status: "likely",
+      value: "payables",
+      evidence: `It lists bills, with ${label(supplier)} as the other party.`,
+    };
+  return {
+    status: "open",
+    question: "This looks like a list of invoices. Were they sent to customers, or received from suppliers?",
+    choices: [
+      { value: "receivables", reading: "money owed by customers; not counted, but matched to the bank" },
+      { value: "payables", reading: "money owed to suppliers; not counted, but matched to the bank" },
+      { value: "bank", reading: "transactions, counted in every figure" },
+    ],
+  };
+}
+
+/** The columns that the role itself settles, under those that the mapping names. */
+export function pinsForRole(role: Role, columns: readonly Column[], pins: Pins): Pins {
+  const pin = (column: Column | undefined): Column[] => (column ? [column] : []);
+  const numbers = columns.filter((column) => column.kind === "number" || column.cells.length === 0);
+  const symbol = columns.find((column) => has(column, "symbol") && column.kind !== "date");
+  if (role === "bank") {
+    const quantity = columns.find(
+      (column) => has(column, "quantity") && !has(column, "price") && column.kind !== "text",
+    );
+    return symbol && quantity ? { symbol: [symbol], quantity: [quantity], ...pins } : pins;
+  }
+  const unused = { direction: [], fee: [], balance: [], posted: [], account: [] };
+  if (role === "prices") {
+    const price = rateColumns(columns).at(0) ?? numbers.find((column) => has(column, "price")) ?? numbers.at(0);
+    return {
+      ...unused,
+      status: [],
+      symbol: pin(symbol ?? columns.find((column) => column.kind === "text" && !has(column, "currency"))),
+      ...(price && { amount: [price] }),
+      ...pins,
+    };
+  }
+  const totals = numbers.filter((column) => has(column, "amount") && !has(column, "code", "fee"));
+  const amount = best(
+    totals,
+    (column) =>
+      (has(column, "gross") ? 3 : 0) -
+      (has(column, "net") ? 2 : 0) -
+      (has(column, "otherNumber") && !/in[ck]l|ttc|con iva/i.test(column.name) ? 5 : 0) -
+      (has(column, "due", "balance") || /paid|open|outstanding|offen|bezahlt/i.test(column.name) ? 4 : 0),
+  );
+  const party =
+    partyOf(columns, role === "payables" ? "supplier" : "customer") ??
+    columns.find(
+      (column) => has(column, "payee", "customer", "supplier") || /contact|party|company|firma/i.test(column.name),
+    );
+  const reference = pinnedOr(
+    pins.reference,
+    () =>
+      invoiceNumber(columns) ??
+      columns.find((column) => has(column, "reference", "id") && column.kind !== "empty") ??
+      columns.find((column) => has(column, "code") && !has(column, "customer", "supplier")),
+  );
+  const date = best(
+    columns.filter((column) => column.kind === "date" && !has(column, "due")),
+    (column) => (has(column, "invoice") ? 1 : 0) - (/paid|payment|zahl/i.test(column.name) ? 2 : 0),
+  );
+  return {
+    ...unused,
+    status: [],
+    ...(amount && !pins.debit && !pins.credit && { amount: [amount] }),
+    ...(date && { date: [date] }),
+    payee: pin(
+      party ?? columns.find((column) => column.kind === "text" && column !== reference && column.ideas.size === 0),
+    ),
+    reference: pin(reference),
+    due: pin(
+      columns.find(
+        (column) => has(column, "due") && (column.kind === "date" || column.kind === "empty") && !has(column, "amount"),
+      ),
+    ),
+    note: pin(columns.find((column) => has(column, "note")) ?? columns.find((column) => has(column, "description"))),
+    ...pins,
+  };
+}

@@ -1,0 +1,63 @@
+import { type Attempt, type MoneyContext, proofOf } from "../money/choose-money.js";
+import { type Column, distinct, has, type Pins } from "../structure/columns.js";
+import { flowOf, saysNotPosted, wordsOf } from "../structure/vocabulary.js";
+
+const MAX_STATUSES_TRIED = 4;
+
+function isStatus(column: Column): boolean {
+  if (column.kind === "number" || column.kind === "date") return false;
+  if (has(column, "status")) return !has(column, "code", "payee");
+  if (has(column, "reference", "type")) return column.filled.some((cell) => /^(hold|pending)$/i.test(cell));
+  // Without a known header, a column of a few short words, of which one is "pending".
+  const isUnnamed = [...column.ideas].every((idea) => idea === "booked" || idea === "continental");
+  const isFewWords = distinct(column) <= 4 && distinct(column) < column.filled.length;
+  return (
+    isUnnamed && isFewWords && column.filled.some((cell) => wordsOf(cell).split(" ").length <= 2 && saysNotPosted(cell))
+  );
+}
+
+export function findStatuses(columns: readonly Column[], pins: Pins): readonly Column[] {
+  // A wallet that states each row's effect on the balance calls rows "pending" that have moved it all the same.
+  const effect = columns.find(
+    (column) =>
+      column.kind === "text" &&
+      has(column, "balance") &&
+      column.filled.every((cell) => flowOf(cell) ?? saysNotPosted(cell)),
+  );
+  return pins.status ?? (effect ? [effect] : columns.filter(isStatus));
+}
+
+/** For each row, its account and currency; null where its status says that it moved no money. */
+export function keysOf(
+  rows: readonly string[][],
+  keyed: readonly Column[],
+  statuses: readonly Column[],
+  despite: string = "",
+): (string | null)[] {
+  const pending = new Set(
+    statuses.flatMap(({ filled }) => [...new Set(filled)].filter((cell) => cell !== despite && saysNotPosted(cell))),
+  );
+  return rows.map((cells) =>
+    statuses.some(({ index }) => pending.has(cells[index])) ? null : keyed.map(({ index }) => cells[index]).join("\n"),
+  );
+}
+
+/** Statuses such as "Pending" whose rows moved money after all: the balances of posted rows add up only with them. */
+export function statusesThatMove(
+  { amounts, balance }: Attempt,
+  context: MoneyContext,
+  keyed: readonly Column[],
+  statuses: readonly Column[],
+): string[] {
+  if (!balance || !context.keys.includes(null)) return [];
+  const breaksWith = (status: string): number => {
+    const proof = proofOf(amounts, balance, { ...context, keys: keysOf(context.rows, keyed, statuses, status) });
+    return proof ? proof.steps - proof.confirmed : 0;
+  };
+  const hasBalance = (status: string): boolean =>
+    statuses.every(({ cells }) => cells.every((cell, row) => cell !== status || /\d/.test(balance.cells[row])));
+  const pending = [...new Set(statuses.flatMap(({ filled }) => filled))]
+    .filter(saysNotPosted)
+    .slice(0, MAX_STATUSES_TRIED);
+  return pending.filter((status) => hasBalance(status) && breaksWith(status) < breaksWith(""));
+}

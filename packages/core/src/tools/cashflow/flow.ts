@@ -1,0 +1,39 @@
+import { z } from "zod";
+import type { Books } from "../../ledger/books.js";
+import { KIND, KINDS } from "../../ledger/kinds/kinds.js";
+import type { Valuation } from "../../query/valuation.js";
+import type { IndexList } from "../../values/collections.js";
+
+export const fieldSchema = z.enum(["inflow", "outflow", "net", "income", "spending", "other"]);
+export type Field = z.infer<typeof fieldSchema>;
+export type Cashflow = Record<Field, bigint>;
+
+export function cashflowIn(
+  { postings: { sign, kind } }: Pick<Books, "postings">,
+  valuation: Valuation,
+  list: IndexList,
+): Cashflow {
+  const { amount } = valuation;
+  // For each kind, the money out and then the money in.
+  const sums = valuation.newSums(KINDS.length * 2);
+  for (let place = 0; place < list.length; place++) {
+    const posting = list[place];
+    sums[kind[posting] * 2 + (sign[posting] > 0 ? 1 : 0)] += amount[posting];
+  }
+  const ofKind = (code: number): bigint => sums[code * 2] + sums[code * 2 + 1];
+  const ofSide = (side: number): bigint => KINDS.reduce((sum, _, code) => sum + sums[code * 2 + side], 0n);
+  return {
+    inflow: ofSide(1),
+    outflow: ofSide(0),
+    net: ofSide(0) + ofSide(1),
+    income: ofKind(KIND.income),
+    spending: ofKind(KIND.spending) + ofKind(KIND.refund),
+    other: ofKind(KIND.transfer) + ofKind(KIND.trade),
+  };
+}
+
+export function addFlows(flows: readonly Cashflow[]): Cashflow {
+  const total = { inflow: 0n, outflow: 0n, net: 0n, income: 0n, spending: 0n, other: 0n };
+  for (const flow of flows) for (const field of fieldSchema.options) total[field] += flow[field];
+  return total;
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { footShape, headShape } from "../../query/result.js";
+import { accountEntrySchema, editSchema, priceSchema, ruleSchema, transferDaysSchema } from "../../saved/settings.js";
+import { currencySchema } from "../../values/schemas.js";
+import { stepShape } from "../../values/step.js";
+
+export const LISTS = ["accounts", "rules", "edits", "prices"] as const;
+
+export const configureInput = z.strictObject({
+  currency: currencySchema.nullable().optional().describe("For every file that names none; null unsets it"),
+  transfer_days: transferDaysSchema.optional().describe("Days between a transfer's legs, 0 to 31; 5 until set"),
+  accounts: z.array(accountEntrySchema.partial({ id: true })).optional(),
+  rules: z
+    .array(ruleSchema.partial({ id: true }))
+    .optional()
+    .describe("All of when must hold. A later rule wins"),
+  edits: z
+    .array(editSchema.partial({ id: true }))
+    .optional()
+    .describe("Each changes one transaction, and beats any rule"),
+  prices: z.array(priceSchema.partial({ id: true })).optional(),
+  remove: z.array(z.string()).optional().describe("Ids from overview's settings list"),
+  save: z.boolean().default(false).describe("Default false: only previews"),
+});
+
+export const moneySchema = z.array(z.object({ currency: z.string(), total: z.string(), count: z.int() }));
+
+const labelsSchema = z.record(z.string(), z.union([z.string(), z.boolean(), z.array(z.string()), z.null()]));
+
+export const configureOutput = z.object({
+  ...headShape,
+  saved: z.boolean(),
+  currency: z.string().nullable(),
+  transfer_days: z.int(),
+  entries: z.array(
+    z.object({
+      list: z.string(),
+      id: z.string(),
+      action: z.enum(["add", "replace", "keep", "remove"]),
+      matched: z.int().optional().describe("Transactions that a rule matches"),
+      changed: z.int().optional().describe("Of those, the ones that it changes"),
+      money: moneySchema.optional().describe("The sum of the changed ones"),
+      payees: z.array(z.string()).optional().describe("The commonest among those matched"),
+    }),
+  ),
+  entries_omitted: z.int(),
+  changes: z.object({
+    count: z.int().describe("Transactions that change in any way"),
+    by_field: z.record(z.string(), z.int()),
+    examples: z.array(
+      z.object({
+        id: z.string(),
+        date: z.string(),
+        amount: z.string(),
+        description: z.string(),
+        before: labelsSchema,
+        after: labelsSchema,
+      }),
+    ),
+  }),
+  uncategorized: z
+    .object({
+      count: z.int(),
+      money: moneySchema,
+      payees: z.array(
+        z.object({ payee: z.string().nullable(), currency: z.string(), total: z.string(), count: z.int() }),
+      ),
+    })
+    .describe("What is left without a category, transfers aside, and its largest payees"),
+  ...stepShape,
+  ...footShape,
+});
+
+export type ConfigureArgs = z.output<typeof configureInput>;
+export type ConfigureResult = z.infer<typeof configureOutput>;

@@ -1,0 +1,197 @@
+import { z } from "zod";
+
+import { findingsOf } from "../../analysis/audit/findings.js";
+import type { Pocket } from "../../ledger/balances/pocket.js";
+import type { Books } from "../../ledger/books.js";
+import { type PagedList, pagedResult, pageShape, pagingShape } from "../../query/page.js";
+import { fileEntry, footShape, frameOf, headShape } from "../../query/result.js";
+import { select } from "../../query/select.js";
+import { accountTypeSchema } from "../../saved/settings.js";
+import { formatDay } from "../../values/calendar.js";
+import { groupBy } from "../../values/collections.js";
+import { isUnknownCurrency } from "../../values/currencies.js";
+import { hull } from "../../values/spans.js";
+import { clip, compareText } from "../../values/text.js";
+import { countFindings, findingCountSchema } from "../check/check.js";
+import { savedItems, savedItemSchema } from "../configure/saved-items.js";
+import { quoteEntry, quoteSchema } from "../explain/explained-row.js";
+import { defineQuery } from "../tool.js";
+
+const MAX_EVIDENCE = 4;
+const MAX_PASSED_OVER_KINDS = 20;
+
+const overviewInput = z.strictObject({
+  list: z
+    .enum(["accounts", "files", "categories", "prices", "settings"])
+    .default("accounts")
+    .describe("Default accounts"),
+  ...pagingShape,
+});
+
+const accountSchema = z.object({
+  account: z.string(),
+  currency: z.string(),
+  currency_assumed: z.boolean(),
+  type: accountTypeSchema.nullable(),
+  first_day: z.string(),
+  last_day: z.string(),
+  count: z.int(),
+  file_count: z.int(),
+  has_balance: z.boolean(),
+  evidence: z.array(z.string()),
+  evidence_omitted: z.int().optional(),
+});
+
+const overviewOutput = z.object({
+  ...headShape,
+  main_currency: z.string().nullable().describe("The known currency with the most transactions"),
+  assumed_currency: z.string().nullable().describe("Given to rows that name none"),
+  first_day: z.string().nullable(),
+  last_day: z.string().nullable(),
+  transaction_count: z.int(),
+  uncategorized_count: z.int().describe("Transactions with no category, transfers aside"),
+  needs_attention: z.array(findingCountSchema).describe("check lists these"),
+  passed_over: z.record(z.string(), z.int()).describe("What the folder holds that is not read"),
+  accounts: z.array(accountSchema).optional(),
+  categories: z.array(z.object({ category: z.string().nullable(), count: z.int() })).optional(),
+  prices: z
+    .array(quoteSchema.extend({ first_date: z.string(), count: z.int() }))
+    .optional()
+    .describe("The latest of each"),
+  settings: z.array(savedItemSchema).optional(),
+  ...pageShape,
+  ...footShape,
+});
+
+type Result = z.infer<typeof overviewOutput>;
+
+export const overviewTool = defineQuery({
+  name: "overview",
+  title: "Accounts, dates covered and what needs attention",
+  description: `Start here. Lists the accounts found in the folder, with their currency, dates and number of transactions, and says what needs attention, such as a file that could not be read.
+Use list to see the files, the categories in use, the prices, or the saved settings with the ids that configure removes. The names given here are the ones that other tools' filters take.`,
+  input: overviewInput,
+  output: overviewOutput,
+  run: (args, { books }) => overview(books, args),
+});
+
+function overview(books: Books, args: z.output<typeof overviewInput>): Result {
+  const selection = select(books, {}, "list");
+  const frame = frameOf(books, "overview", selection);
+  const facts = factsOf(books, selection.entries);
+  const paged = <Item, Body extends object>(
+    items: readonly Item[],
+    body: PagedList<Item, Body>["body"],
+  ): ReturnType<typeof pagedResult<Item, typeof facts & Body>> =>
+    pagedResult(books, frame, args, {
+      count: items.length,
+      itemAt: (index) => items[index],
+      body: (page) => ({ ...facts, ...body(page) }),
+    });
+
+  switch (args.list) {
+    case "accounts":
+      return paged(
+        books.pockets.map((pocket) => accountEntry(books, pocket)),
+        (accounts) => ({ accounts }),
+      );
+    case "categories": {
+      const categories = [...groupBy(selection.entries, (entry) => books.labels.category(entry))]
+        .map(([category, rows]) => ({ category, count: rows.length }))
+        .sort((a, b) => (a.category === null ? 1 : b.category === null ? -1 : compareText(a.category, b.category)));
+      return paged(categories, (page) => ({ categories: page }));
+    }
+    case "prices": {
+      const series = books.prices().all();
+      const prices = series.map((quotes) => ({
+        ...quoteEntry(quotes[quotes.length - 1]),
+        first_date: formatDay(quotes[0].day),
+        count: quotes.length,
+      }));
+      return paged(prices, (page) => ({ prices: page }));
+    }
+    case "settings":
+      return paged(savedItems(books), (settings) => ({ settings }));
+    case "files": {
+      const { page: files, ...result } = pagedResult(books, { ...frame, foot: { ...frame.foot, files: [] } }, args, {
+        count: books.inputs.files.length,
+        itemAt: (index) => fileEntry(books.inputs.files[index]),
+        body: (page) => ({ ...facts, page }),
+      });
+      return { ...result, files, files_omitted: result.file_count - files.length };
+    }
+  }
+}
+
+type Facts = Pick<
+  Result,
+  | "main_currency"
+  | "assumed_currency"
+  | "first_day"
+  | "last_day"
+  | "transaction_count"
+  | "uncategorized_count"
+  | "needs_attention"
+  | "passed_over"
+>;
+
+function factsOf(books: Books, counted: Uint32Array): Facts {
+  const { pockets, kinds, labels } = books;
+  const known = groupBy(
+    pockets.filter(({ currency }) => !isUnknownCurrency(currency)),
+    ({ currency }) => currency,
+  );
+  const byUse = [...known]
+    .map(([currency, own]) => ({ currency, rows: own.reduce((rows, { entries }) => rows + entries.length, 0) }))
+    .sort((a, b) => b.rows - a.rows || compareText(a.currency, b.currency));
+  const { firstDay, lastDay } = hull(pockets.map((pocket) => daysOf(books, pocket)));
+  const isUncategorized = (entry: number): boolean => kinds.of(entry) !== "transfer" && labels.category(entry) === null;
+  const passedOver = Object.entries(books.inputs.passedOver).sort(
+    ([a, many], [b, more]) => more - many || compareText(a, b),
+  );
+  return {
+    main_currency: byUse.at(0)?.currency ?? books.inputs.assumedCurrency,
+    assumed_currency: books.inputs.assumedCurrency,
+    first_day: pockets.length > 0 ? formatDay(firstDay) : null,
+    last_day: pockets.length > 0 ? formatDay(lastDay) : null,
+    transaction_count: counted.length,
+    uncategorized_count: counted.reduce((count, entry) => count + (isUncategorized(entry) ? 1 : 0), 0),
+    needs_attention: countFindings(findingsOf(books)),
+    passed_over: Object.fromEntries(
+      passedOver.slice(0, MAX_PASSED_OVER_KINDS).map(([kind, count]) => [clip(kind, 40), count]),
+    ),
+  };
+}
+
+/** By the rows' own dates, which is what `from` and `to` go by. */
+function daysOf({ entries: { date } }: Pick<Books, "entries">, pocket: Pocket): { firstDay: number; lastDay: number } {
+  if (pocket.entries.length === 0) return pocket;
+  let [first, last] = [pocket.entries[0], pocket.entries[0]];
+  for (const entry of pocket.entries) {
+    first = Math.min(first, entry);
+    last = Math.max(last, entry);
+  }
+  return { firstDay: date[first], lastDay: date[last] };
+}
+
+function accountEntry(
+  books: Pick<Books, "inputs" | "entries" | "accounts" | "currencies">,
+  pocket: Pocket,
+): z.infer<typeof accountSchema> {
+  const { name, type, evidence } = books.accounts.list[pocket.account];
+  const { firstDay, lastDay } = daysOf(books, pocket);
+  return {
+    account: name,
+    currency: pocket.currency,
+    currency_assumed:
+      books.currencies.assumedIn.has(pocket.account) && pocket.currency === books.inputs.assumedCurrency,
+    type,
+    first_day: formatDay(firstDay),
+    last_day: formatDay(lastDay),
+    count: pocket.entries.length,
+    file_count: pocket.downloads.length,
+    has_balance: pocket.checkpoints.length > 0,
+    evidence: evidence.slice(0, MAX_EVIDENCE),
+    ...(evidence.length > MAX_EVIDENCE ? { evidence_omitted: evidence.length - MAX_EVIDENCE } : {}),
+  };
+}
