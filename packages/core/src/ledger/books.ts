@@ -15,7 +15,7 @@ import { Overrides } from "./labels/overrides.js";
 import { costsOfMoves } from "./postings/move-costs.js";
 import { Postings } from "./postings/postings.js";
 import { Prices } from "./prices.js";
-import { Repeats } from "./repeats/repeats.js";
+import { detectRepeats, type Repeats, settleRepeats } from "./repeats/repeats.js";
 
 /** The ledger, in the order in which it is worked out. A function takes the parts that it needs. */
 export interface Books {
@@ -40,9 +40,9 @@ export function openBooks(given: Given): Books {
   const entries = new Entries(files);
   const accounts = findAccounts(entries, settings);
   const currencies = findCurrencies(entries, accounts.list, assumedCurrency);
-  const detected = Repeats.detect(entries, accounts.list, currencies.index);
+  const detected = detectRepeats(entries, accounts.list, currencies.index);
   const ids = new Ids(entries, detected.standing);
-  const repeats = detected.overruled(settings.edits, ids);
+  const repeats = settleRepeats(detected, settings.edits, ids);
 
   const payees = lazy(() => basePayees(entries));
   const basePayee = (entry: Entry): string | null => payees()(entry);

@@ -8,10 +8,14 @@ import { add, compareDecimals, parseDecimal, subtract, ZERO } from "../../values
 import { userStep } from "../../values/step.js";
 import { plural, quote } from "../../values/text.js";
 
-const NEXT_STEP = userStep(
-  "Restore the export that changed, or remove the reconciliation and reconcile that statement again.",
-  "configure",
-);
+const CHANGED = {
+  kind: "reconciliation_changed",
+  severity: "error",
+  step: userStep(
+    "Restore the export that changed, or remove the reconciliation and reconcile that statement again.",
+    "configure",
+  ),
+} as const;
 
 /** Reconciled statements that today's rows no longer tie to. */
 export function changedStatements(books: Books): Finding[] {
@@ -21,15 +25,8 @@ export function changedStatements(books: Books): Finding[] {
 }
 
 function withoutAccount({ saved, day }: Reconciled): Finding {
-  return {
-    kind: "reconciliation_changed",
-    severity: "error",
-    message: `The reconciliation ${quote(saved.id)} of ${quote(saved.account)} to ${saved.statement_date} finds neither its rows nor its account.`,
-    step: NEXT_STEP,
-    accounts: [],
-    firstDay: -Infinity,
-    lastDay: day,
-  };
+  const message = `The reconciliation ${quote(saved.id)} of ${quote(saved.account)} to ${saved.statement_date} finds neither its rows nor its account.`;
+  return { ...CHANGED, message, accounts: [], firstDay: -Infinity, lastDay: day };
 }
 
 function inPocket(books: Books, pocket: Pocket, statements: readonly Reconciled[]): Finding[] {
@@ -55,18 +52,7 @@ function inPocket(books: Books, pocket: Pocket, statements: readonly Reconciled[
     if (change && compareDecimals(amount, ZERO) === 0 && lost === 0 && added.length === 0) return [];
     const money = { amount, currency: pocket.currency };
     const effect = change ? `its balance has moved by ${moneyText(money)}` : "its opening balance is gone";
-    return [
-      {
-        kind: "reconciliation_changed",
-        severity: "error",
-        message: `${accountText(books, pocket.account)} has changed since it was reconciled to ${saved.statement_date} (${quote(saved.id)}): ${plural(lost, "row")} gone or altered, ${added.length} new, and ${effect}.`,
-        step: NEXT_STEP,
-        accounts: [pocket.account],
-        money,
-        rows: added,
-        firstDay,
-        lastDay: day,
-      },
-    ];
+    const message = `${accountText(books, pocket.account)} has changed since it was reconciled to ${saved.statement_date} (${quote(saved.id)}): ${plural(lost, "row")} gone or altered, ${added.length} new, and ${effect}.`;
+    return [{ ...CHANGED, message, accounts: [pocket.account], money, rows: added, firstDay, lastDay: day }];
   });
 }

@@ -15,19 +15,13 @@ const NEARBY_DAYS = 45;
 /** The same payee and amount twice on one day in one account, where that is no habit. */
 export function doubleCharges(books: Books): Finding[] {
   const { entries, labels, accounts, currencies } = books;
-  const charges = [
-    ...groupBy(
-      withTwins(books),
-      (entry) =>
-        `${accounts.index[entry]} ${currencies.index[entry]} ${entries.amount[entry]} ${labels.payee(entry) ?? entries.description(entry)}`,
-    ).values(),
-  ];
+  const chargeOf = (entry: Entry): string =>
+    `${accounts.index[entry]} ${currencies.index[entry]} ${entries.amount[entry]} ${labels.payee(entry) ?? entries.description(entry)}`;
   const suspects = new Set(books.repeats.suspects.flat());
   // A possible repeat has a finding of its own.
   const isSettled = (entry: Entry): boolean =>
     suspects.has(entry) || (labels.overrides.edits.get(entry)?.some(({ counted }) => counted) ?? false);
-  return charges
-    .filter((same) => same.length > 1)
+  return [...groupBy(withTwins(books), chargeOf).values()]
     .flatMap((same) => {
       const byDay = groupBy(same, (entry) => entries.date[entry]);
       const days = [...byDay.keys()];
@@ -48,12 +42,8 @@ export function doubleCharges(books: Books): Finding[] {
 }
 
 /** The charges of any amount that some account has twice on one day. */
-function withTwins({
-  entries,
-  kinds,
-  repeats,
-  accounts,
-}: Pick<Books, "entries" | "accounts" | "repeats" | "kinds">): Entry[] {
+function withTwins(books: Pick<Books, "entries" | "accounts" | "repeats" | "kinds">): Entry[] {
+  const { entries, kinds, repeats, accounts } = books;
   const isCharge = (entry: Entry): boolean =>
     entries.sign[entry] < 0 && kinds.kind[entry] === KIND.spending && repeats.standing[entry] === COUNTED;
   const hashOf = (entry: Entry): number => mix(entries.sizeHash(entry), accounts.index[entry]);

@@ -1,24 +1,30 @@
 import type { Books } from "../../ledger/books.js";
-import type { Finding } from "../../ledger/faults/finding.js";
+import { faultsOf } from "../../ledger/faults/faults.js";
+import { type Finding, FINDING_KINDS } from "../../ledger/faults/finding.js";
 import { perObject } from "../../values/lazy.js";
-import { ALWAYS } from "../../values/spans.js";
-import { nextStep } from "../../values/step.js";
-import { quote } from "../../values/text.js";
-import { openRegister } from "../match/register.js";
-import { findRulings } from "../match/saved-decisions.js";
-import { auditOf } from "./audit.js";
+import { compareText } from "../../values/text.js";
+import { changedStatements } from "./changed-statements.js";
+import { doubleCharges } from "./double-charges.js";
+import { possibleTransfers, unpairedTransfers } from "./doubtful-transfers.js";
+import { lostHoldings } from "./lost-holdings.js";
+import { staleDecisions, staleSettings } from "./stale-settings.js";
 
-/** The ledger's audit, and after it the decisions on matches that no longer hold. */
+const AUDITS = [
+  faultsOf,
+  changedStatements,
+  lostHoldings,
+  unpairedTransfers,
+  possibleTransfers,
+  doubleCharges,
+  staleSettings,
+];
+
+/** Every finding: by kind, which puts the errors first, and then by day. */
 export const findingsOf = perObject((books: Books): Finding[] => [
-  ...auditOf(books),
-  ...[...new Set(books.inputs.decisions.map((decision) => decision.books))]
-    .flatMap((side) => findRulings(books, openRegister(books, side)).stale)
-    .map(({ decision, why }): Finding => ({
-      kind: "stale_setting",
-      severity: "warning",
-      message: `The decision ${quote(decision.id)} is not applied. ${why}`,
-      step: nextStep("Put the export back, or remove the decision and decide again.", "match"),
-      accounts: [],
-      ...ALWAYS,
-    })),
+  ...AUDITS.flatMap((audit) => audit(books)).sort(
+    (a, b) =>
+      FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind) ||
+      (a.firstDay === b.firstDay ? compareText(a.message, b.message) : a.firstDay - b.firstDay),
+  ),
+  ...staleDecisions(books),
 ]);

@@ -6,19 +6,26 @@ import { listOf } from "../../saved/settings.js";
 import { formatDay } from "../../values/calendar.js";
 import { compareDecimals } from "../../values/decimal.js";
 import { ALWAYS } from "../../values/spans.js";
-import { nextStep } from "../../values/step.js";
+import { nextStep, type Step } from "../../values/step.js";
 import { quote } from "../../values/text.js";
+import { openRegister } from "../match/register.js";
+import { findRulings } from "../match/saved-decisions.js";
+
+const RESTORE = nextStep("Put the export back, or replace or remove the setting.", "overview", { list: "settings" });
+
+function stale(message: string, accounts: number[] = [], step: Step = RESTORE): Finding {
+  return { kind: "stale_setting", severity: "warning", message, step, accounts, ...ALWAYS };
+}
+
+export function staleDecisions(books: Books): Finding[] {
+  const step = nextStep("Put the export back, or remove the decision and decide again.", "match");
+  return [...new Set(books.inputs.decisions.map((decision) => decision.books))]
+    .flatMap((side) => findRulings(books, openRegister(books, side)).stale)
+    .map(({ decision, why }) => stale(`The decision ${quote(decision.id)} is not applied. ${why}`, [], step));
+}
 
 export function staleSettings(books: Pick<Books, "inputs" | "entries" | "accounts" | "labels" | "pockets">): Finding[] {
   const { accounts, inputs, labels } = books;
-  const stale = (message: string, concerned: number[] = []): Finding => ({
-    kind: "stale_setting",
-    severity: "warning",
-    message,
-    step: nextStep("Put the export back, or replace or remove the setting.", "overview", { list: "settings" }),
-    accounts: concerned,
-    ...ALWAYS,
-  });
   const lostRules = inputs.settings.rules.filter(({ when }) =>
     listOf(when.account).some((name) => accountsNamed(accounts.list, name).length === 0),
   );

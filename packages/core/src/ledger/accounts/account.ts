@@ -17,13 +17,17 @@ export interface Account {
 }
 
 /** Two exports that may or may not be one account's. */
-export interface AccountDoubt {
-  /** Equal when the exports were taken for one account. */
-  readonly accounts: readonly [number, number];
+export interface Doubt {
   readonly download: Download;
+  readonly other: Download;
   readonly identical: number;
   readonly compared: number;
+  /** Whether they were taken for one account all the same. */
+  readonly joined: boolean;
 }
+
+/** With the places of its two exports' accounts. */
+export type AccountDoubt = Doubt & { readonly accounts: readonly number[] };
 
 export interface Accounts {
   /** In the order of their names. */

@@ -1,5 +1,7 @@
-import { getOrAdd, keep } from "../../values/collections.js";
-import { covers } from "../../values/spans.js";
+import type { Day } from "../../values/calendar.js";
+import { firstIndex, getOrAdd, keep } from "../../values/collections.js";
+import { perObject } from "../../values/lazy.js";
+import { overlaps, type Span } from "../../values/spans.js";
 import type { Download, Entries, Entry } from "../entries.js";
 import { ABSENT, HashTable, mix } from "../hashing.js";
 import { sameText } from "../same-text.js";
@@ -28,13 +30,14 @@ export function namedCurrency(entries: Entries, entry: Entry): string {
 /** The rows of the downloads placed so far, by day and amount, for the next download to be compared with all at once. */
 export class SeenRows {
   readonly entries: Entries;
-  private readonly clusterOf: (download: number) => Cluster;
+  private readonly clusterOf: (download: Download) => Cluster;
   private readonly hasTwin: Uint8Array;
   private readonly isKnown: Uint8Array;
   private readonly latest = new HashTable();
   private readonly earlier: Int32Array;
+  private readonly newDays = perObject((own: Download) => this.bookingDays(own, (entry) => this.isKnown[entry] === 0));
 
-  constructor(entries: Entries, clusterOf: (download: number) => Cluster) {
+  constructor(entries: Entries, clusterOf: (download: Download) => Cluster) {
     this.entries = entries;
     this.clusterOf = clusterOf;
     this.hasTwin = lookAlikes(entries);
@@ -58,20 +61,19 @@ export class SeenRows {
       rows.forEach((entry, place) => {
         if (this.isKnown[entry] === 0) this.earlier[entry] = this.latest.swap(keys[place], entry);
       });
-      cluster.addRows(this.newRowsByDay(download));
     };
     return { tallies, add };
   }
 
   /** The download's rows on days that the cluster's exports cover. */
-  rowsCoveredBy(cluster: Cluster, download: Download): number {
-    const { entries } = this;
-    let [rows, day, covered] = [0, NaN, false];
-    for (const entry of download.entries) {
-      if (entries.booked[entry] !== day) covered = covers(cluster.spans, (day = entries.booked[entry]));
-      if (covered && entries.isPosted(entry)) rows++;
-    }
-    return rows;
+  rowsCoveredBy({ spans }: Cluster, download: Download): number {
+    const days = this.bookingDays(download, () => true);
+    return spans.reduce((rows, span) => rows + countWithin(days, span), 0);
+  }
+
+  /** The cluster's rows within a span, each once however many of its exports hold it. */
+  rowsIn({ downloads }: Cluster, span: Span): number {
+    return downloads.reduce((rows, own) => rows + (overlaps(own, span) ? countWithin(this.newDays(own), span) : 0), 0);
   }
 
   /** The second of two equal amounts on a day gets another key, so that it needs a second row to agree with. */
@@ -94,7 +96,7 @@ export class SeenRows {
     if (entries.date[entry] !== entries.date[other] || entries.amount[entry] !== entries.amount[other]) return;
     const currency = namedCurrency(entries, entry);
     if (currency !== "" && currency !== (namedCurrency(entries, other) || currency)) return;
-    const tally = getOrAdd(tallies, this.clusterOf(entries.download[other]), noAgreement);
+    const tally = getOrAdd(tallies, this.clusterOf(entries.downloadOf(other)), noAgreement);
     if (tally.alike.at(-1) === entry) return;
     tally.alike.push(entry);
     const balance = entries.balance(entry);
@@ -109,15 +111,15 @@ export class SeenRows {
     if (sameBalance && balance !== 0n && balance !== entries.amount[entry]) tally.sameBalance++;
   }
 
-  private *newRowsByDay({ entries: own }: Download): Generator<[day: number, rows: number]> {
-    const { entries, isKnown } = this;
-    for (let start = 0, end = 0; start < own.length; start = end) {
-      let rows = 0;
-      for (; end < own.length && entries.booked[own[end]] === entries.booked[own[start]]; end++)
-        if (isKnown[own[end]] === 0 && entries.isPosted(own[end])) rows++;
-      yield [entries.booked[own[start]], rows];
-    }
+  private bookingDays(download: Download, counts: (entry: Entry) => boolean): Int32Array {
+    const rows = keep(download.entries, (entry) => counts(entry) && this.entries.isPosted(entry));
+    return new Int32Array(rows).map((entry) => this.entries.booked[entry]).sort();
   }
+}
+
+function countWithin(days: Int32Array, { firstDay, lastDay }: Span): number {
+  const from = (day: Day): number => firstIndex(days.length, (place) => days[place] >= day);
+  return from(lastDay + 1) - from(firstDay);
 }
 
 export function noAgreement(): Agreement {

@@ -1,4 +1,5 @@
 import { formatDecimal } from "../../values/decimal.js";
+import { perObject } from "../../values/lazy.js";
 import type { Download, Entries, Entry } from "../entries.js";
 
 // A file's first and last rows in the bank's order lie among its first and last by date.
@@ -10,7 +11,16 @@ export interface BalanceEnds {
   readonly closing: string | null;
 }
 
-export function balanceEnds(entries: Entries, download: Download): BalanceEnds {
+const endsIn = perObject((entries: Entries) => perObject((download: Download) => findEnds(entries, download)));
+export const balanceEnds = (entries: Entries, download: Download): BalanceEnds => endsIn(entries)(download);
+
+/** Whether the later export starts on the balance that the earlier ends on. */
+export function continues(entries: Entries, earlier: Download, later: Download): boolean {
+  const { closing } = balanceEnds(entries, earlier);
+  return closing !== null && closing === balanceEnds(entries, later).opening;
+}
+
+function findEnds(entries: Entries, download: Download): BalanceEnds {
   const { rows, balances } = download;
   if (!rows.balance) {
     const opening = balances.find(({ day }) => day < download.firstDay);
@@ -20,14 +30,16 @@ export function balanceEnds(entries: Entries, download: Download): BalanceEnds {
       closing: closing ? formatDecimal(closing.amount) : null,
     };
   }
+  const isProved = (index: number): boolean => rows.notPosted?.[index] !== 1 && rows.balance?.present?.[index] !== 0;
   const outermost = (some: Uint32Array, direction: 1 | -1): Entry | undefined => {
     const step = rows.newestFirst ? -direction : direction;
     let found: Entry | undefined;
-    for (let place = 0; place < some.length; place++) {
-      const index = entries.index[some[place]];
-      const isProved = rows.notPosted?.[index] !== 1 && rows.balance?.present?.[index] !== 0;
-      if (isProved && (found === undefined || (index - entries.index[found]) * step > 0)) found = some[place];
-    }
+    for (const entry of some)
+      if (
+        (found === undefined || (entries.index[entry] - entries.index[found]) * step > 0) &&
+        isProved(entries.index[entry])
+      )
+        found = entry;
     return found;
   };
   const first = outermost(download.entries.subarray(0, ROWS_AT_EACH_END), -1);

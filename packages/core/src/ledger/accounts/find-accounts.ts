@@ -10,7 +10,7 @@ import type { Cluster, Pin } from "./cluster.js";
 import { inferredType } from "./inferred-type.js";
 import { landmarksOf } from "./landmarks.js";
 import { nameOfDownload, ownNames } from "./own-names.js";
-import { type Doubt, sortDownloads } from "./sort-downloads.js";
+import { sortDownloads } from "./sort-downloads.js";
 
 /** An account while the settings rename and merge it. */
 interface Draft {
@@ -28,29 +28,29 @@ export function findAccounts(entries: Entries, { accounts: settings, anchors }: 
     globs.findLast(({ matches }) => matches(file.name))?.entry;
   const { clusters, doubts } = sortDownloads(entries, (download): Pin | null => {
     const name = globbed(download)?.name;
-    return name
-      ? { by: "settings", name }
-      : download.statedAccount === ""
-        ? null
-        : { by: "file", name: download.statedAccount };
+    if (name) return { by: "settings", name };
+    return download.statedAccount === "" ? null : { by: "file", name: download.statedAccount };
   });
   const drafts = draftsOf(entries, clusters, anchors);
   const stale = applySettings(drafts, settings);
   const accounts = [...groupBy(drafts, (draft) => draft.name)]
     .sort(([a], [b]) => compareText(a, b))
     .map(([name, merged]) => accountOf(entries, name, merged, settings));
-  const account = new Uint32Array(entries.length);
-  const accountOfDownload = new Uint32Array(entries.downloads.length);
-  accounts.forEach(({ downloads }, index) =>
-    downloads.forEach((download) => (accountOfDownload[download.index] = index)),
-  );
-  for (let entry = 0; entry < entries.length; entry++) account[entry] = accountOfDownload[entries.download[entry]];
+  const placeOf = new Uint32Array(entries.downloads.length);
+  accounts.forEach(({ downloads }, place) => downloads.forEach(({ index }) => (placeOf[index] = place)));
+  const index = new Uint32Array(entries.length);
+  for (let entry = 0; entry < entries.length; entry++) index[entry] = placeOf[entries.download[entry]];
   const named = new Set(drafts.filter((draft) => draft.settings.length > 0).map((draft) => draft.name));
+  // The user settles a doubt by naming both accounts, as two or as one.
+  const isSettled = ({ accounts: pair, joined }: AccountDoubt): boolean =>
+    !joined && (pair[0] === pair[1] || pair.every((place) => named.has(accounts[place].name)));
   return {
     list: accounts,
-    index: account,
-    of: (entry) => accounts[account[entry]],
-    doubts: openDoubts(doubts, accountOfDownload, (index) => named.has(accounts[index].name)),
+    index,
+    of: (entry) => accounts[index[entry]],
+    doubts: doubts
+      .map((doubt) => ({ ...doubt, accounts: [doubt.download, doubt.other].map((own) => placeOf[own.index]) }))
+      .filter((doubt) => !isSettled(doubt)),
     staleSettings: stale,
     anchors: () =>
       drafts
@@ -58,19 +58,6 @@ export function findAccounts(entries: Entries, { accounts: settings, anchors }: 
         .map(({ ownName, cluster }) => ({ account: ownName, rows: landmarksOf(entries, cluster.downloads) }))
         .sort((a, b) => compareText(a.account, b.account)),
   };
-}
-
-/** The user settles a doubt by naming both accounts, as two or as one. */
-function openDoubts(
-  doubts: readonly Doubt[],
-  accountOfDownload: Uint32Array,
-  isNamed: (account: number) => boolean,
-): AccountDoubt[] {
-  return doubts.flatMap(({ download, other, verdict: { identical, compared }, joined }): AccountDoubt[] => {
-    const [one, another] = [accountOfDownload[download.index], accountOfDownload[other.downloads[0].index]];
-    const settled = joined ? false : one === another || (isNamed(one) && isNamed(another));
-    return settled ? [] : [{ accounts: [one, another], download, identical, compared }];
-  });
 }
 
 function draftsOf(entries: Entries, clusters: readonly Cluster[], anchors: Settings["anchors"]): Draft[] {
@@ -135,10 +122,8 @@ function accountOf(entries: Entries, name: string, drafts: readonly Draft[], all
 
 function firstEvidence({ pin, downloads }: Cluster): string[] {
   if (pin?.by === "settings") return [];
-  if (pin)
-    return [
-      `${quote(pin.name)} is stated in ${plural(downloads.filter((download) => download.statedAccount).length, "file")}`,
-    ];
+  const stating = downloads.filter(({ statedAccount }) => statedAccount !== "");
+  if (pin) return [`${quote(pin.name)} is stated in ${plural(stating.length, "file")}`];
   return [...groupBy(downloads, nameOfDownload)].map(
     ([name, some]) => `${plural(some.length, "file")} named like ${quote(name)}`,
   );

@@ -33,20 +33,17 @@ export function underSameName(
   const sharedDays = cluster.spans.reduce((days, span) => days + daysIn(common(span, download)), 0);
   if (sharedDays === 0) return { says: "nothing", identical: 0, compared: 0 };
   const { identical } = tally;
-  const [ours, theirs] = [seen.rowsCoveredBy(cluster, download), cluster.rowsIn(download)];
-  const compared = Math.max(1, Math.min(ours, theirs));
+  const ours = seen.rowsCoveredBy(cluster, download);
+  const compared = Math.max(1, Math.min(ours, seen.rowsIn(cluster, download)));
+  const verdict = (says: Verdict["says"]): Verdict => ({ says, identical, compared });
   if (identical >= compared * SAME_SHARE)
-    return { says: balancesDiffer(tally) && identical >= MIN_IDENTICAL_ROWS ? "unsure" : "same", identical, compared };
+    return verdict(balancesDiffer(tally) && identical >= MIN_IDENTICAL_ROWS ? "unsure" : "same");
   const atSeam = isSeam(download, cluster, sharedDays);
-  if (!atSeam && tally.alike.length >= compared * APART_SHARE) return { says: "unsure", identical, compared };
+  if (!atSeam && tally.alike.length >= compared * APART_SHARE) return verdict("unsure");
   // A row that was booked late lies alone, weeks inside the export before.
   if (atSeam || (ours < MIN_IDENTICAL_ROWS && ours * 5 <= download.entries.length))
-    return {
-      says: identical === 0 && balancesMiss(seen.entries, download, cluster) ? "apart" : "nothing",
-      identical,
-      compared,
-    };
-  return { says: agreesOnOtherDays(seen.entries, download, cluster) ? "unsure" : "apart", identical, compared };
+    return verdict(identical === 0 && balancesMiss(seen.entries, download, cluster) ? "apart" : "nothing");
+  return verdict(agreesOnOtherDays(seen.entries, download, cluster) ? "unsure" : "apart");
 }
 
 /** Exports that are cut in the middle of a day, or by a date that they do not print, share days and no rows. */
@@ -86,7 +83,7 @@ export function underOtherName(seen: SeenRows, download: Download, cluster: Clus
     identical === 0 &&
     alike.length < Math.max(MIN_IDENTICAL_ROWS, seen.entries.datedWithin(download, hull(cluster.spans)).length / 4);
   if (isChance || balancesDiffer(tally)) return { says: "apart", identical, compared: 0 };
-  const compared = Math.max(alike.length, (seen.rowsCoveredBy(cluster, download) + cluster.rowsIn(download)) / 2);
+  const compared = Math.max(alike.length, (seen.rowsCoveredBy(cluster, download) + seen.rowsIn(cluster, download)) / 2);
   // The same days and amounts in other words: the bank's second format, or a budgeting program's copy.
   if (identical < compared * SAME_SHARE && alike.length >= Math.max(MIN_IDENTICAL_ROWS, compared * SAME_SHARE))
     return { says: "reworded", identical: alike.length, compared: Math.ceil(compared) };
@@ -94,7 +91,7 @@ export function underOtherName(seen: SeenRows, download: Download, cluster: Clus
   const mostly = identical >= compared * SAME_SHARE;
   // An export whose every row is in another is suspect however much more the other holds.
   const partly =
-    identical >= Math.min(compared * APART_SHARE, download.entries.length, cluster.rowsIn(hull(cluster.spans)));
+    identical >= Math.min(compared * APART_SHARE, download.entries.length, seen.rowsIn(cluster, hull(cluster.spans)));
   const says = enough && mostly ? "same" : mostly || (enough && partly) ? "unsure" : "apart";
   return { says, identical, compared: Math.ceil(compared) };
 }

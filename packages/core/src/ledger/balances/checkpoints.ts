@@ -16,34 +16,28 @@ export interface PocketRows {
 
 /** Ties a pocket's rows to every balance that the bank or the user states. A running balance is the best of those. */
 export function proveBalances(entries: Entries, repeats: Repeats, pocket: PocketRows): Proof & Pick<Pocket, "start"> {
-  const proof = bestProof(entries, repeats, pocket);
-  const { rows, opening } = pocket;
-  const own = opening && openingCheckpoint(entries, rows, opening);
+  const { rows, downloads, opening } = pocket;
+  const given = opening && statedOpening(opening);
+  const own = given && {
+    ...given,
+    offset: subtract(given.amount, entries.decimal(entries.sum(bookedThrough(entries, rows, given.day)))),
+  };
+  const chain = downloads.some((download) => download.rows.balance) ? followBalance(entries, rows) : null;
+  let proof = chain ? fromChain(entries, chain) : fromStatedBalances(entries, repeats, pocket);
+  if (chain && own && own.day < entries.booked[rows[0]]) proof = openedBy(own, proof, rows[0], entries.booked[rows[0]]);
   const isBorneOut = own && proof.checkpoints.some(({ offset }) => subtract(offset, own.offset).units === 0n);
   return { ...proof, start: isBorneOut ? own : proof.checkpoints.at(0) };
 }
 
-function openingCheckpoint(entries: Entries, rows: Uint32Array, opening: NonNullable<Account["opening"]>): Checkpoint {
-  const earlier = entries.decimal(entries.sum(bookedThrough(entries, rows, opening.day - 1)));
-  return {
-    day: opening.day - 1,
-    offset: subtract(opening.amount, earlier),
-    basis: { by: "opening_balance", setting: opening.setting },
-  };
+function statedOpening({ day, amount, setting }: NonNullable<Account["opening"]>): Stated {
+  return { day: day - 1, amount, basis: { by: "opening_balance", setting } };
 }
 
-function bestProof(entries: Entries, repeats: Repeats, pocket: PocketRows): Proof {
-  const { rows, downloads, opening } = pocket;
-  const chain = downloads.some(({ rows }) => rows.balance) ? followBalance(entries, rows) : null;
-  if (!chain) return fromStatedBalances(entries, repeats, pocket);
-  const proof = fromChain(entries, chain);
-  if (!opening || opening.day > entries.booked[rows[0]]) return proof;
-  const own = openingCheckpoint(entries, rows, opening);
-  const amount = subtract(proof.checkpoints[0].offset, own.offset);
-  const lastDay = entries.booked[rows[0]];
-  const before: Break[] = amount.units === 0n ? [] : [{ firstDay: opening.day, lastDay, amount, rows: [rows[0]] }];
-  const [first, ...later] = proof.checkpoints;
-  return { checkpoints: [own, { ...first, day: lastDay }, ...later], breaks: [...before, ...proof.breaks] };
+/** The user's opening balance comes before the first row, whose running balance it must lead to. */
+function openedBy(own: Checkpoint, { checkpoints: [first, ...later], breaks }: Proof, row: Entry, day: Day): Proof {
+  const amount = subtract(first.offset, own.offset);
+  const before: Break[] = amount.units === 0n ? [] : [{ firstDay: own.day + 1, lastDay: day, amount, rows: [row] }];
+  return { checkpoints: [own, { ...first, day }, ...later], breaks: [...before, ...breaks] };
 }
 
 function fromChain(entries: Entries, { opening, jumps }: Chain): Proof {
@@ -78,12 +72,7 @@ function fromStatedBalances(entries: Entries, repeats: Repeats, { rows, download
       basis: { by: "stated_balance", file: download.file.name, line },
     })),
   );
-  if (opening)
-    stated.unshift({
-      day: opening.day - 1,
-      amount: opening.amount,
-      basis: { by: "opening_balance", setting: opening.setting },
-    });
+  if (opening) stated.unshift(statedOpening(opening));
   const checkpoints: Checkpoint[] = [];
   const breaks: Break[] = [];
   let [summed, sum] = [0, 0n];

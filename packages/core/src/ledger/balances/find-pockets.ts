@@ -1,5 +1,5 @@
 import type { Reading } from "../../sources/reading.js";
-import { keep, partition, sortByKey } from "../../values/collections.js";
+import { getOrAdd, keep, partition, sortByKey } from "../../values/collections.js";
 import { hull, spanOfDays } from "../../values/spans.js";
 import { compareText } from "../../values/text.js";
 import type { Download, Entries } from "../entries.js";
@@ -8,54 +8,48 @@ import { COUNTED } from "../repeats/repeats.js";
 import { proveBalances } from "./checkpoints.js";
 import type { Pocket } from "./pocket.js";
 
-interface Found {
-  readonly account: number;
-  readonly currency: string;
-  readonly downloads: Download[];
-}
-
-export function findPockets(stage: Stage): Pocket[] {
-  const { entries, accounts, repeats } = stage;
-  const { found, pocketOf } = pocketsOfRows(stage);
+export function findPockets({ entries, accounts, currencies, repeats }: Stage): Pocket[] {
   const counted = keep(inBookingOrder(entries), (entry) => repeats.standing[entry] === COUNTED);
-  const keys = new Uint32Array(counted.length);
-  for (let place = 0; place < keys.length; place++)
-    keys[place] = pocketOf[stage.accounts.index[counted[place]]][stage.currencies.index[counted[place]]];
-  const lists = partition(counted, keys, found.length);
-  const mainPocket = pocketOf.map((pockets, index) => {
-    const own = pockets.filter(() => true).sort((a, b) => lists[b].length - lists[a].length || a - b);
-    return own.find((pocket) => found[pocket].currency === accounts.list[index].currency) ?? own[0];
+  return splitBy(counted, accounts.index, accounts.list.length).flatMap((own, account) => {
+    const { downloads: all, currency: main, opening } = accounts.list[account];
+    const held = byCurrency(all, currencies.index);
+    const lists = held.size > 1 ? splitBy(own, currencies.index, currencies.codes.length) : [];
+    const pockets = [...held].map(([index, downloads]) => ({
+      currency: currencies.codes[index],
+      downloads,
+      rows: lists.at(index) ?? own,
+    }));
+    const busiest = pockets.toSorted((a, b) => b.rows.length - a.rows.length)[0];
+    const opened = pockets.find(({ currency }) => currency === main) ?? busiest;
+    return pockets
+      .sort((a, b) => compareText(a.currency, b.currency))
+      .map(({ currency, downloads, rows }): Pocket => {
+        const proof = proveBalances(entries, repeats, {
+          rows,
+          downloads,
+          opening: currency === opened.currency ? opening : null,
+        });
+        return { account, currency, downloads, ...hull(downloads), entries: rows, ...proof };
+      });
   });
-  return found
-    .map((pocket, index): Pocket => {
-      const { downloads } = pocket;
-      const opening = mainPocket[pocket.account] === index ? accounts.list[pocket.account].opening : null;
-      const proof = proveBalances(entries, repeats, { rows: lists[index], downloads, opening });
-      return { ...pocket, ...hull(downloads), entries: lists[index], ...proof };
-    })
-    .sort((a, b) => a.account - b.account || compareText(a.currency, b.currency));
 }
 
-/** `pocketOf[account][currency]` is an index into `found`. */
-function pocketsOfRows({ entries, accounts, currencies }: Stage): {
-  found: Found[];
-  pocketOf: number[][];
-} {
-  const found: Found[] = [];
-  const pocketOf = accounts.list.map((): number[] => []);
-  for (const download of entries.downloads) {
-    const own = accounts.index[download.entries[0]];
+function splitBy(rows: Uint32Array, column: Uint32Array, count: number): Uint32Array[] {
+  const keys = new Uint32Array(rows.length);
+  for (let place = 0; place < rows.length; place++) keys[place] = column[rows[place]];
+  return partition(rows, keys, count);
+}
+
+/** For each currency, the downloads that have a row in it. */
+function byCurrency(downloads: readonly Download[], currency: Uint32Array): Map<number, Download[]> {
+  const found = new Map<number, Download[]>();
+  for (const download of downloads)
     for (let place = 0, last = -1; place < download.entries.length; place++) {
-      if (currencies.index[download.entries[place]] === last) continue;
-      last = currencies.index[download.entries[place]];
-      const { downloads } =
-        found[
-          (pocketOf[own][last] ??= found.push({ account: own, currency: currencies.codes[last], downloads: [] }) - 1)
-        ];
-      if (downloads.at(-1) !== download) downloads.push(download);
+      if (currency[download.entries[place]] === last) continue;
+      const own = getOrAdd(found, (last = currency[download.entries[place]]), () => []);
+      if (own.at(-1) !== download) own.push(download);
     }
-  }
-  return { found, pocketOf };
+  return found;
 }
 
 /** By booking day, then by export from the oldest, then as the bank lists them. */

@@ -1,7 +1,7 @@
 import { formatDay } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
 import { perObject } from "../../values/lazy.js";
-import { ALWAYS } from "../../values/spans.js";
+import { ALWAYS, hull } from "../../values/spans.js";
 import { userStep } from "../../values/step.js";
 import { plural, quote } from "../../values/text.js";
 import { coverageOf } from "../balances/coverage.js";
@@ -9,15 +9,9 @@ import type { Books } from "../books.js";
 import { about, accountText, type Finding, moneyText, placeText, rowText } from "./finding.js";
 
 /** The findings that every result warns of where they bear on it. They are cheap to find, unlike the rest of the audit. */
-export const faultsOf = perObject((books: Books): Finding[] => [
-  ...unreadFiles(books),
-  ...rowErrors(books),
-  ...balanceBreaks(books),
-  ...gaps(books),
-  ...doubledAccounts(books),
-  ...possibleRepeats(books),
-  ...uncertainAccounts(books),
-]);
+export const faultsOf = perObject((books: Books): Finding[] => FAULTS.flatMap((find) => find(books)));
+
+const FAULTS = [unreadFiles, rowErrors, balanceBreaks, gaps, doubledAccounts, possibleRepeats, uncertainAccounts];
 
 function unreadFiles({ inputs: { files } }: Pick<Books, "inputs">): Finding[] {
   return files
@@ -36,13 +30,9 @@ function unreadFiles({ inputs: { files } }: Pick<Books, "inputs">): Finding[] {
     }));
 }
 
-function rowErrors({
-  inputs: { files },
-  entries,
-  accounts,
-}: Pick<Books, "inputs" | "entries" | "accounts">): Finding[] {
+function rowErrors({ inputs, entries, accounts }: Pick<Books, "inputs" | "entries" | "accounts">): Finding[] {
   const partsOf = groupBy(entries.downloads, (download) => download.file);
-  return files
+  return inputs.files
     .filter(({ status, role, rowErrorCount }) => status === "ok" && role === "bank" && rowErrorCount > 0)
     .map((file) => ({
       kind: "row_error",
@@ -104,8 +94,7 @@ function doubledAccounts(books: Pick<Books, "accounts">): Finding[] {
         "configure",
       ),
       accounts,
-      firstDay: Math.min(...doubts.map((doubt) => doubt.download.firstDay)),
-      lastDay: Math.max(...doubts.map((doubt) => doubt.download.lastDay)),
+      ...hull(doubts.map((doubt) => doubt.download)),
     };
   });
 }
@@ -129,7 +118,6 @@ function uncertainAccounts(books: Pick<Books, "accounts">): Finding[] {
       message: `${quote(download.file.name)} is taken for an export of ${accountText(books, account)} by its name, but agrees with the others in only ${identical} of ${compared} rows on shared days, or not in their balances. Rows that agree count once.`,
       step: userStep("Say which account it is, with an accounts entry whose files names it.", "configure"),
       accounts: [account],
-      firstDay: download.firstDay,
-      lastDay: download.lastDay,
+      ...hull([download]),
     }));
 }

@@ -1,7 +1,7 @@
 import { formatDay } from "../../values/calendar.js";
 import { formatMoney, isUnknownCurrency } from "../../values/currencies.js";
 import type { Decimal } from "../../values/decimal.js";
-import type { Span } from "../../values/spans.js";
+import { type Span, spanOfDays } from "../../values/spans.js";
 import type { Step } from "../../values/step.js";
 import { quote } from "../../values/text.js";
 import type { Books } from "../books.js";
@@ -42,10 +42,7 @@ export interface Money {
 }
 
 export function moneyOf(books: Pick<Books, "entries" | "currencies">, entry: Entry): Money {
-  return {
-    amount: books.entries.decimal(books.entries.amount[entry]),
-    currency: books.currencies.of(entry),
-  };
+  return { amount: books.entries.decimal(books.entries.amount[entry]), currency: books.currencies.of(entry) };
 }
 
 /** The parts of a finding that follow from its rows. Its amount is the first row's. */
@@ -53,10 +50,8 @@ export function about(
   books: Pick<Books, "entries" | "accounts" | "currencies">,
   rows: readonly Entry[],
 ): Pick<Finding, "firstDay" | "lastDay" | "accounts" | "money" | "rows"> {
-  const { date } = books.entries;
   return {
-    firstDay: rows.reduce((day, entry) => Math.min(day, date[entry]), Infinity),
-    lastDay: rows.reduce((day, entry) => Math.max(day, date[entry]), -Infinity),
+    ...spanOfDays(rows.map((entry) => books.entries.date[entry])),
     accounts: [...new Set(rows.map((entry) => books.accounts.index[entry]))],
     money: moneyOf(books, rows[0]),
     rows,

@@ -5,7 +5,7 @@ import { invariant } from "../../values/errors.js";
 import { Entries, type Entry, sumOf, type Units } from "../entries.js";
 import { KIND, Kinds, KINDS } from "../kinds/kinds.js";
 import { Labels } from "../labels/labels.js";
-import { Repeats } from "../repeats/repeats.js";
+import type { Repeats } from "../repeats/repeats.js";
 
 /** One part of a transaction, by its place among all parts. They run in the ledger's order. */
 export type Posting = number;

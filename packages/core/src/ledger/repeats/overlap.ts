@@ -5,13 +5,32 @@ import { type Download, type Entries, type Entry, NO_ENTRY } from "../entries.js
 import { hashText, hashUnits, mix } from "../hashing.js";
 import { textHashes } from "../row-text.js";
 import { sameText } from "../same-text.js";
-import { Comparison, REPEAT_DAYS } from "./comparison.js";
+import {
+  balanceRecurs,
+  balancesDiffer,
+  balancesTellApart,
+  followOn,
+  hasNewAmount,
+  idsDiffer,
+  isMissingFromNewer,
+  isMissingFromOlder,
+  REPEAT_DAYS,
+} from "./comparison.js";
 
-export type RepeatEvidence = "text" | "id" | "balance";
+export const [COUNTED, REPEAT, NOT_POSTED] = [0, 1, 2];
+export const REPEAT_REASONS = ["text", "id", "balance", "edit"] as const;
+type RepeatEvidence = "text" | "id" | "balance";
 
-export interface Findings {
-  repeat(entry: Entry, original: Entry, evidence: RepeatEvidence): void;
-  suspect(entry: Entry, original: Entry): void;
+/** What the overlaps of all accounts come to. */
+export interface Sightings {
+  /** Column: `COUNTED`, `REPEAT` or `NOT_POSTED`. */
+  readonly standing: Uint8Array;
+  /** Column: the sighting that supplies the fields of the entry's transaction. */
+  readonly original: Uint32Array;
+  /** Column: for a repeat, its place in `REPEAT_REASONS`. */
+  readonly reason: Uint8Array;
+  /** Pairs of counted rows that may be one transaction, the older export's first. */
+  readonly suspects: (readonly [Entry, Entry])[];
 }
 
 /** All but `words` ask for an equal amount as well. */
@@ -24,13 +43,11 @@ interface Pairs {
   readonly originals: Entry[];
 }
 
-const [REPEATED, SUSPECT] = [1, 2];
-
 /** Columns that all accounts share. */
-export interface Scratch {
+export interface Scratch extends Sightings {
   /** The export that last took a kept row. */
   readonly takenBy: Uint32Array;
-  /** `REPEATED` or `SUSPECT`, once a row has found its pair. */
+  /** 1 once a row has found its pair, as a repeat or as a suspect. */
   readonly isPaired: Uint8Array;
 }
 
@@ -42,7 +59,6 @@ export class Overlap {
   private readonly entries: Entries;
   private readonly currency: Uint32Array;
   private readonly scratch: Scratch;
-  private readonly comparison: Comparison;
   private readonly kept = new Map<Day, Entry[]>();
   private readonly hashes: Record<Key, (entry: Entry) => number | undefined>;
   private readonly indexes = new Map<Key, DayIndex>();
@@ -51,7 +67,6 @@ export class Overlap {
     this.entries = entries;
     this.currency = currency;
     this.scratch = scratch;
-    this.comparison = new Comparison(entries);
     const textsByDownload: Int32Array[] = [];
     const textsOf = (entry: Entry): Int32Array =>
       (textsByDownload[entries.download[entry]] ??= textHashes(entries.rows(entry)));
@@ -71,7 +86,7 @@ export class Overlap {
   }
 
   /** `downloads` are in the order in which they supply fields. */
-  layAll(downloads: readonly Download[], findings: Findings): void {
+  layAll(downloads: readonly Download[]): void {
     const { entries } = this;
     const firstDate = (download: Download): Day => Math.min(download.firstDay, entries.date[download.entries[0]]);
     const lastDate = (download: Download): Day =>
@@ -81,68 +96,64 @@ export class Overlap {
     for (let place = downloads.length - 2; place >= 0; place--) reach[place] = Math.max(reach[place], reach[place + 1]);
     let earliest: Download | undefined;
     downloads.forEach((download, place) => {
-      const isApart =
-        !earliest || (lastDate(download) < firstDate(earliest) && this.comparison.followOn(download, earliest));
-      if (earliest && !isApart) this.lay(download, earliest.firstDay, findings);
+      const isApart = !earliest || (lastDate(download) < firstDate(earliest) && followOn(entries, download, earliest));
+      if (earliest && !isApart) this.lay(download, earliest.firstDay);
       if (!earliest || firstDate(download) < firstDate(earliest)) earliest = download;
       if (place + 1 < downloads.length) this.keep(download, reach[place + 1] + REPEAT_DAYS);
     });
   }
 
-  private lay(download: Download, firstKeptDay: Day, findings: Findings): void {
-    const { entries, comparison } = this;
+  private lay(download: Download, firstKeptDay: Day): void {
+    const { entries, scratch } = this;
     const { id: hasIds, balance: hasBalances } = download.rows;
     let open = this.nearKept(download);
     const pair = (key: Key, days: number, fits: Fit, rows: readonly Entry[] = open): Pairs => {
       const pairs = this.pair(download, rows, key, days, fits);
-      if (pairs.rows.length > 0) open = open.filter((entry) => this.scratch.isPaired[entry] === 0);
+      if (pairs.rows.length > 0) open = open.filter((entry) => scratch.isPaired[entry] === 0);
       return pairs;
     };
     let repeatCount = 0;
     const accept = ({ rows, originals }: Pairs, evidence: RepeatEvidence): void => {
-      rows.forEach((entry, place) => findings.repeat(entry, originals[place], evidence));
+      const reason = REPEAT_REASONS.indexOf(evidence);
+      rows.forEach((entry, place) => {
+        scratch.standing[entry] = REPEAT;
+        scratch.original[entry] = originals[place];
+        scratch.reason[entry] = reason;
+      });
       repeatCount += rows.length;
     };
     const doubt = ({ rows, originals }: Pairs): void =>
-      rows.forEach((entry, place) => {
-        findings.suspect(entry, originals[place]);
-        this.scratch.isPaired[entry] = SUSPECT;
-      });
+      rows.forEach((entry, place) => scratch.suspects.push([entry, originals[place]]));
 
-    const identical = pair(
-      "text",
-      0,
-      (a, b) => !comparison.balancesDiffer(a, b) && !comparison.idsDiffer(a, b) && sameText(entries, a, b),
-    );
+    const isIdentical: Fit = (a, b) =>
+      !balancesDiffer(entries, a, b) && !idsDiffer(entries, a, b) && sameText(entries, a, b);
+    const identical = pair("text", 0, isIdentical);
     accept(identical, "text");
     const byId = pair("id", REPEAT_DAYS, (a, b) => entries.text(a, "id") === entries.text(b, "id"), hasIds ? open : []);
     accept(byId, "id");
     const agreedDays = new Set<Day>();
     for (const entry of identical.rows) agreedDays.add(entries.date[entry]);
     const sameBalance: Fit = (a, b) =>
-      entries.balance(a) === entries.balance(b) && !comparison.balanceRecurs(a, b, agreedDays);
+      entries.balance(a) === entries.balance(b) && !balanceRecurs(entries, a, b, agreedDays);
     accept(pair("balance", REPEAT_DAYS, sameBalance, hasBalances ? open : []), "balance");
 
     const idsHold =
       byId.rows.length > 0 ||
       identical.rows.some((a, place) => entries.text(a, "id") && entries.text(identical.originals[place], "id"));
-    const byText = pair(
-      "text",
-      0,
-      (a, b) =>
-        sameText(entries, a, b) && !comparison.balancesTellApart(a, b) && !(idsHold && comparison.idsDiffer(a, b)),
-    );
+    const readsAlike: Fit = (a, b) =>
+      sameText(entries, a, b) && !balancesTellApart(entries, a, b) && !(idsHold && idsDiffer(entries, a, b));
+    const byText = pair("text", 0, readsAlike);
     // Ids that differ on several days are made anew for each download. On one day alone, they may be of two rows.
-    const renumbered = byText.rows.filter((a, place) => comparison.idsDiffer(a, byText.originals[place]));
+    const renumbered = byText.rows.filter((a, place) => idsDiffer(entries, a, byText.originals[place]));
     if (repeatCount === 0 && new Set(renumbered.map((entry) => entries.date[entry])).size === 1) doubt(byText);
     else accept(byText, "text");
 
     const covered = open.filter((entry) => entries.booked[entry] >= firstKeptDay);
-    doubt(pair("amount", REPEAT_DAYS, (a, b) => comparison.isMissingFromNewer(a, b, repeatCount), covered));
+    doubt(pair("amount", REPEAT_DAYS, (a, b) => isMissingFromNewer(entries, a, b, repeatCount), covered));
     const gone = repeatCount >= 2 ? open.filter((entry) => entries.booked[entry] > firstKeptDay) : [];
-    doubt(pair("words", REPEAT_DAYS, (a, b) => comparison.hasNewAmount(a, b), gone));
+    doubt(pair("words", REPEAT_DAYS, (a, b) => hasNewAmount(entries, a, b), gone));
     if (firstKeptDay < download.lastDay)
-      doubt(pair("text", REPEAT_DAYS, (a, b) => comparison.isMissingFromOlder(a, b, repeatCount)));
+      doubt(pair("text", REPEAT_DAYS, (a, b) => isMissingFromOlder(entries, a, b, repeatCount)));
   }
 
   /** Pairs each row with a kept row of the same amount and key that fits, the nearest days first. */
@@ -168,7 +179,7 @@ export class Overlap {
         const original = hash === undefined ? NO_ENTRY : index.find(day, hash, search, isPartner);
         if (original === NO_ENTRY) continue;
         takenBy[original] = round;
-        isPaired[entry] = REPEATED;
+        isPaired[entry] = 1;
         pairs.rows.push(entry);
         pairs.originals.push(original);
       }
@@ -196,7 +207,7 @@ export class Overlap {
     let kept: Entry[] = [];
     for (let place = 0; place < own.length && entries.date[own[place]] <= lastDay; place++) {
       const entry = own[place];
-      if (this.scratch.isPaired[entry] === REPEATED || !entries.isPosted(entry)) continue;
+      if (this.scratch.standing[entry] !== COUNTED) continue;
       if (entries.date[entry] !== day) kept = getOrAdd(this.kept, (day = entries.date[entry]), () => []);
       kept.push(entry);
     }

@@ -52,9 +52,10 @@ function balances(books: Books, args: BalancesArgs): BalancesResult {
   const on = (day: Day): Snapshot =>
     getOrAdd(snapshots, day, () => snapshot(books, pockets, day, args.convert_to, rates));
   const momentAt = (index: number): number => Math.floor(index / pockets.length);
+  const reachedBy = (count: number): Moment[] =>
+    count > 0 ? moments.slice(momentAt(args.offset), momentAt(args.offset + count - 1) + 1) : [];
   // Only this page's periods are worked out, and the warnings must know of them before the page is filled.
-  const reached = moments.slice(momentAt(args.offset), momentAt(args.offset + args.limit - 1) + 1);
-  for (const { day } of reached) on(day);
+  for (const { day } of reachedBy(args.limit)) on(day);
   const securities = moments.length > 0 ? on(asOf).securities : [];
 
   const ref = (account: BalancesArgs["account"], day: Day, figure: Omit<Figure, "tool" | "query">): string =>
@@ -75,13 +76,8 @@ function balances(books: Books, args: BalancesArgs): BalancesResult {
   const netWorthOf = ({ day, when }: Moment): BalancesResult["net_worth"] => {
     const lines = on(day).netWorth.map(({ currency, total, complete }) => {
       const value = moneyOrNull(total, currency);
-      return {
-        ...when,
-        currency,
-        total: value,
-        complete,
-        ref: ref(args.account, day, { group: null, field: "net_worth", currency, value }),
-      };
+      const figure = { group: null, field: "net_worth", currency, value };
+      return { ...when, currency, total: value, complete, ref: ref(args.account, day, figure) };
     });
     return fitting(lines, sideBytes);
   };
@@ -110,10 +106,7 @@ function balances(books: Books, args: BalancesArgs): BalancesResult {
       };
     },
     body(accounts) {
-      const shown =
-        accounts.length > 0
-          ? moments.slice(momentAt(args.offset), momentAt(args.offset + accounts.length - 1) + 1)
-          : [];
+      const shown = reachedBy(accounts.length);
       const netWorth = shown.flatMap(netWorthOf);
       const omitted = shown.reduce((count, { day }) => count + on(day).netWorth.length, 0) - netWorth.length;
       return {

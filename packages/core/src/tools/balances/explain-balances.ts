@@ -23,13 +23,8 @@ export function explainBalances(books: Books, figure: Figure): Explanation {
   // A parent sorts before its children, which the filter also selects.
   const own = selection.scope.pockets.filter(({ currency }) => currency === pocketCurrency).slice(0, 1);
   const rates = new RateLog(books.prices);
-  const { cash, securities, netWorth, faults } = snapshot(
-    books,
-    field === "net_worth" ? selection.scope.pockets : own,
-    day,
-    args.convert_to,
-    rates,
-  );
+  const pockets = field === "net_worth" ? selection.scope.pockets : own;
+  const { cash, securities, netWorth, faults } = snapshot(books, pockets, day, args.convert_to, rates);
 
   let parts: readonly (Cash | Security)[];
   let amount: Decimal | null | undefined;
@@ -74,11 +69,11 @@ function holdingTerms(
 ): Term[] {
   const units = holding.lost ? "An unknown number of" : formatDecimal(holding.units, 0);
   const held = `${units} ${quote(position.symbol)} in ${accountText(books, pocket.account)}`;
-  const worth = { what: `${held}, at the latest price`, amount: moneyOrNull(value, currency), currency };
-  const paid = {
-    what: `${held}, at cost: the first bought are the first sold`,
-    amount: moneyOrNull(cost, currency),
+  const term = (at: string, amount: Decimal | null): Term => ({
+    what: `${held}, at ${at}`,
+    amount: moneyOrNull(amount, currency),
     currency,
-  };
-  return withCost ? [worth, paid] : [worth];
+  });
+  const worth = term("the latest price", value);
+  return withCost ? [worth, term("cost: the first bought are the first sold", cost)] : [worth];
 }

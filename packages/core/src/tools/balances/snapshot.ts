@@ -94,18 +94,8 @@ export function snapshot(
       const cost = shown(pocket, holding.lost ? null : holding.cost);
       const { value, quotes } = shown(pocket, price && at(holding.units, price, pocket.currency));
       const gain = value && cost.value && subtract(value, cost.value);
-      return [
-        {
-          ...cost,
-          value,
-          quotes: [...(price?.quotes ?? []), ...quotes],
-          position,
-          holding,
-          price,
-          cost: cost.value,
-          gain,
-        },
-      ];
+      const used = [...(price?.quotes ?? []), ...quotes];
+      return [{ ...cost, value, quotes: used, position, holding, price, cost: cost.value, gain }];
     });
 
   const traded = new Set(positionsOf(books).map(({ pocket }) => pocket));

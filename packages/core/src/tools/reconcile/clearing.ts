@@ -28,6 +28,8 @@ export interface Clearing {
   readonly cleared: readonly Entry[];
   /** All the rest, on either side of the statement's day. */
   readonly open: readonly Entry[];
+  /** Of those, the ones up to its day. */
+  readonly leftOpen: readonly Entry[];
   /** Null where nothing states an opening balance. */
   readonly balance: Decimal | null;
   /** The balance before the first row that would make it tie. */
@@ -69,7 +71,7 @@ export function clearing(books: Books, args: ReconcileArgs): Clearing {
   const isCleared = (entry: Entry): boolean => chosen.has(entry) && !except.has(entry);
 
   const rest = [...pocket.entries].filter((entry) => !before.has(entry));
-  const cleared = rest.filter(isCleared);
+  const [cleared, open] = [rest.filter(isCleared), rest.filter((entry) => !isCleared(entry))];
   const moved = entries.decimal(entries.sum([...before]) + entries.sum(cleared));
   const statementBalance = parseDecimal(args.statement_balance);
   const opening = pocket.start?.offset;
@@ -81,7 +83,8 @@ export function clearing(books: Books, args: ReconcileArgs): Clearing {
     replaces,
     before: [...before],
     cleared,
-    open: rest.filter((entry) => !isCleared(entry)),
+    open,
+    leftOpen: open.filter((entry) => entries.booked[entry] <= day),
     balance: opening ? add(opening, moved) : null,
     impliedOpening: subtract(statementBalance, moved),
   };

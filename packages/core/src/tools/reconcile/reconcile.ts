@@ -61,6 +61,7 @@ function reconcile(books: Books, args: ReconcileArgs): Change<ReconcileResult> {
   }));
   const value = formatMoney(balance ?? laid.impliedOpening, currency);
   const field = balance ? "cleared_balance" : "implied_opening_balance";
+  const query = { ...args, save: undefined };
   const result = wholeResult(books, frameOf(books, "reconcile", selectionOf(books, laid)), {
     account: books.accounts.list[pocket.account].name,
     currency,
@@ -70,16 +71,9 @@ function reconcile(books: Books, args: ReconcileArgs): Change<ReconcileResult> {
     cleared_balance: balance && value,
     difference: difference && formatMoney(difference, currency),
     implied_opening_balance: balance ? null : { date: formatDay(pocket.firstDay), amount: value },
-    ref: makeRef(books, {
-      tool: "reconcile",
-      query: { ...args, save: undefined },
-      group: null,
-      field,
-      currency,
-      value,
-    }),
+    ref: makeRef(books, { tool: "reconcile", query, group: null, field, currency, value }),
     cleared_count: laid.cleared.length,
-    open_count: leftOpen(books, laid).length,
+    open_count: laid.leftOpen.length,
     suspects: fitting(suspects, books.inputs.maxResultBytes * SUSPECTS_SHARE),
     saved,
     ...shownStep(NEXT_STEPS[saved ? "saved" : tied ? "tied" : balance ? "off" : "noOpening"]),
@@ -88,15 +82,8 @@ function reconcile(books: Books, args: ReconcileArgs): Change<ReconcileResult> {
 }
 
 function selectionOf(books: Books, { pocket, day }: Clearing): Selection {
-  return select(
-    books,
-    { to: formatDay(day), account: books.accounts.list[pocket.account].name, currency: pocket.currency },
-    "list",
-  );
-}
-
-function leftOpen({ entries }: Pick<Books, "entries">, { open, day }: Clearing): number[] {
-  return open.filter((entry) => entries.booked[entry] <= day);
+  const account = books.accounts.list[pocket.account].name;
+  return select(books, { to: formatDay(day), account, currency: pocket.currency }, "list");
 }
 
 function withStatement(books: Pick<Books, "inputs" | "entries" | "accounts" | "ids">, laid: Clearing): SavedFile {
@@ -111,7 +98,7 @@ function withStatement(books: Pick<Books, "inputs" | "entries" | "accounts" | "i
     statement_balance: formatMoney(laid.statementBalance, pocket.currency),
     first_day: formatDay(laid.firstDay),
     transactions: laid.cleared.map((entry) => books.ids.of(entry)),
-    left_open: leftOpen(books, laid).map((entry) => books.ids.of(entry)),
+    left_open: laid.leftOpen.map((entry) => books.ids.of(entry)),
   };
   const place = books.inputs.reconciliations.findIndex(({ id }) => id === statement.id);
   return writeReconciliations(

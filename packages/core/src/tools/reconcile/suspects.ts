@@ -13,6 +13,20 @@ const MAX_OF_A_KIND = 3;
 const ROWS_FOR_PAIRS = 300;
 const ROWS_FOR_TRIPLES = 40;
 
+/** Each way in which rows can make up a difference: its kind, and the reason that is shown. */
+const CAUSES = {
+  extraRow: ["not_on_statement", "This row makes up the difference: it may not be on the statement."],
+  openRow: ["across_date", "This row is not cleared and makes up the difference: it may be on the statement."],
+  lastRows: ["across_date", "These last rows make up the difference: the statement may close before them."],
+  nextRows: ["across_date", "These next rows make up the difference: the statement may include them."],
+  pendingRow: ["not_posted", "This row was pending when it was exported, and makes up the difference."],
+  flippedRow: ["flipped_sign", "With its sign flipped, this row makes up the difference."],
+  severalRows: [
+    "several_rows",
+    "These rows together make up the difference: they may not be on the statement. It may be chance.",
+  ],
+} as const;
+
 export interface Suspect {
   readonly kind: string;
   readonly reason: string;
@@ -23,13 +37,9 @@ export interface Suspect {
 export function findSuspects(books: Books, clearing: Clearing, balance: Decimal): Suspect[] {
   const { pocket, day, statementBalance } = clearing;
   const difference = subtract(statementBalance, balance);
-  const suspects: Suspect[] = [];
-  if (add(statementBalance, balance).units === 0n)
-    suspects.push({
-      kind: "flipped_sign",
-      reason: "The statement balance ties with its sign flipped. A card's debt is negative.",
-      rows: [],
-    });
+  const flipped = "The statement balance ties with its sign flipped. A card's debt is negative.";
+  const suspects =
+    add(statementBalance, balance).units === 0n ? [{ kind: "flipped_sign", reason: flipped, rows: [] }] : [];
 
   // An opening balance that the user gave after a hole has made up for it.
   const since =
@@ -42,11 +52,7 @@ export function findSuspects(books: Books, clearing: Clearing, balance: Decimal)
       (accounts.length === 0 || accounts.includes(pocket.account)),
   );
   const breaks = faults.filter(({ kind, money }) => kind === "balance_break" && money?.currency === pocket.currency);
-  const explains =
-    compareDecimals(
-      breaks.reduce((sum, { money }) => add(sum, money?.amount ?? ZERO), ZERO),
-      difference,
-    ) === 0;
+  const explains = breaks.reduce((left, { money }) => subtract(left, money?.amount ?? ZERO), difference).units === 0n;
   const holes = (explains ? breaks : faults).slice(0, MAX_OF_A_KIND).map(({ kind, message, rows = [] }) => ({
     kind: kind === "balance_break" || kind === "gap" ? "missing_export" : kind,
     reason: message,
@@ -74,53 +80,25 @@ function byRows(
       ? [...download.entries].filter((entry) => books.repeats.standing[entry] === NOT_POSTED)
       : [],
   );
-  const each = (kind: string, reason: string, lists: readonly (readonly Entry[])[]): Suspect[] =>
-    lists.slice(0, MAX_OF_A_KIND).map((rows) => ({ kind, reason, rows }));
+  const each = (cause: keyof typeof CAUSES, lists: readonly (readonly Entry[])[]): Suspect[] =>
+    lists.slice(0, MAX_OF_A_KIND).map((rows) => ({ kind: CAUSES[cause][0], reason: CAUSES[cause][1], rows }));
   const ones = (rows: readonly Entry[], amount: bigint, times: bigint = 1n): Entry[][] =>
     rows.filter((entry) => entries.amount[entry] * times === amount).map((entry) => [entry]);
   const lastDays = latestFirst.filter((entry) => entries.booked[entry] > day - ACROSS_DAYS);
-  const across = [
-    ...each(
-      "across_date",
-      "These last rows make up the difference: the statement may close before them.",
-      leadingRun(entries, lastDays, -missing),
-    ),
-    ...each(
-      "across_date",
-      "These next rows make up the difference: the statement may include them.",
-      leadingRun(entries, near, missing),
-    ),
-  ];
   const single = [
-    ...each(
-      "not_on_statement",
-      "This row makes up the difference: it may not be on the statement.",
-      ones(latestFirst, -missing),
-    ),
-    ...each(
-      "across_date",
-      "This row is not cleared and makes up the difference: it may be on the statement.",
-      ones(near, missing),
-    ),
-    ...across,
-    ...each(
-      "not_posted",
-      "This row was pending when it was exported, and makes up the difference.",
-      ones(pending, missing),
-    ),
-    ...each(
-      "flipped_sign",
-      "With its sign flipped, this row makes up the difference.",
-      ones(latestFirst, -missing, 2n),
-    ),
+    ...each("extraRow", ones(latestFirst, -missing)),
+    ...each("openRow", ones(near, missing)),
+    ...each("lastRows", leadingRun(entries, lastDays, -missing)),
+    ...each("nextRows", leadingRun(entries, near, missing)),
+    ...each("pendingRow", ones(pending, missing)),
+    ...each("flippedRow", ones(latestFirst, -missing, 2n)),
   ];
-  const together = "These rows together make up the difference: they may not be on the statement. It may be chance.";
   const pairs = pairsOf(entries, latestFirst.slice(0, ROWS_FOR_PAIRS), -missing);
   const recent = latestFirst.slice(0, ROWS_FOR_TRIPLES);
   const triples = recent.flatMap((first, place) =>
     pairsOf(entries, recent.slice(place + 1), -missing - entries.amount[first]).map((pair) => [first, ...pair]),
   );
-  return { single, several: single.length > 0 ? [] : each("several_rows", together, [...pairs, ...triples]) };
+  return { single, several: single.length > 0 ? [] : each("severalRows", [...pairs, ...triples]) };
 }
 
 /** The first two or more rows, where they add up to `amount`. */
