@@ -62,9 +62,9 @@ test("a name that the core's modules export means one thing", () => {
   expect(names.filter((name, place) => names.indexOf(name) !== place)).toEqual([]);
 });
 
-test("one module of the product imports the MCP SDK", () => {
+test("one folder of the product imports the MCP SDK", () => {
   const imports = importsUnder("packages/ledger-mcp/src").filter(({ target }) => target.startsWith("@modelcontext"));
-  expect(new Set(imports.map(({ file }) => file))).toEqual(new Set(["mcp/server.ts"]));
+  expect(new Set(imports.map(({ file }) => file.split("/")[0]))).toEqual(new Set(["mcp"]));
 });
 
 test("the linter keeps binary fractions, the locale, the clock, randomness and I/O out of the core", () => {

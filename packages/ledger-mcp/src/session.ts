@@ -10,7 +10,7 @@ export interface SessionOptions {
   readonly maxResultBytes?: number;
 }
 
-/** How a caller follows a long read, and stops it. Both act between files. */
+/** How a caller follows a long read, and stops it. Both act between files, and `signal` also before a save. */
 export interface Watch {
   readonly signal?: AbortSignal;
   readonly onProgress?: (filesRead: number, fileCount: number) => void;
@@ -28,6 +28,13 @@ export interface Session {
 const PAUSE_EVERY_MS = 50;
 const MAX_SAVE_ATTEMPTS = 200;
 const MAX_RETRY_DELAY_MS = 25;
+
+/** One that came while we worked is still unread. Input is sure to be read between two turns, but not before one. */
+async function hearCancellation({ signal }: Watch): Promise<void> {
+  await setImmediate();
+  await setImmediate();
+  signal?.throwIfAborted();
+}
 
 export function createSession(folder: Folder, options: SessionOptions = {}): Session {
   const { currency, maxResultBytes, readOnly = false } = options;
@@ -68,7 +75,9 @@ export function createSession(folder: Folder, options: SessionOptions = {}): Ses
     for (let attempt = 0; attempt < MAX_SAVE_ATTEMPTS; attempt++) {
       const { ledger, saved } = await open(watch);
       const { result, write } = tool.run(ledger, args);
-      if (write === null || folder.save(write, saved)) return result;
+      if (write === null) return result;
+      await hearCancellation(watch);
+      if (folder.save(write, saved)) return result;
       // Another process saved first, so work the change out again on top of its. A random wait breaks a tie.
       await setTimeout(Math.random() * MAX_RETRY_DELAY_MS);
     }

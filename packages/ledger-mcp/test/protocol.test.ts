@@ -20,7 +20,8 @@ test("there are these twelve tools and no more, each within what clients accept"
     expect.soft(description.length, name).toBeLessThan(2000);
     expect.soft(inputSchema, name).toMatchObject({ type: "object", additionalProperties: false });
     expect.soft(Object.keys(inputSchema).filter((key) => key.endsWith("Of"))).toEqual([]);
-    expect.soft(outputSchema.properties, name).toBeDefined();
+    expect.soft(Object.keys(outputSchema.properties), name).not.toEqual([]);
+    expect.soft(annotations.destructiveHint, name).toBe(SAVING.includes(name));
     expect.soft(annotations, name).toMatchObject({ readOnlyHint: READING.includes(name), openWorldHint: false });
   }
 });

@@ -16,7 +16,8 @@ export async function run(words: string[]): Promise<void> {
   if (process.stdin.isTTY)
     process.stderr.write("ledger-mcp is waiting for an MCP client. To ask it yourself, press Ctrl-C and see --help.\n");
   const { serveStdio } = await import("../mcp/server.js");
-  await serveStdio(session);
+  const { folderOffer } = await import("../mcp/offer.js");
+  serveStdio(folderOffer(session));
 }
 
 function createProgram(): Command {

@@ -1,6 +1,6 @@
-export const INSTRUCTIONS = `Exact answers about the user's money, from the bank CSV exports in one local folder.
+export const INSTRUCTIONS = `Do no arithmetic yourself: these tools give every sum, average and change in the user's money exactly, from a local folder of bank exports. Start with overview.
 
-Start with overview: it lists the accounts, the dates they cover and whatever needs attention. The server has no clock: turn "last month" into from and to yourself, and tell the user if the exports end earlier.
+overview lists the accounts, the dates they cover and whatever needs attention. The server has no clock: turn "last month" into from and to yourself, and tell the user if the exports end earlier.
 
 Then one call answers most questions:
 - how much, how often, on what, on average, top N, one period against another: totals
@@ -11,7 +11,7 @@ Then one call answers most questions:
 - charged twice, anything missing: check
 - a statement: reconcile; invoices: match; categories and corrections: configure
 
-Do no arithmetic yourself. Never add, average or compare rows by hand: totals, cashflow, balances and recurring give every such figure exactly, with overlapping exports counted once and transfers between the user's own accounts left out. Quote amounts as given. Money in is positive, money out is negative, and different currencies are never added.
+Never add, average or compare rows by hand: totals, cashflow, balances and recurring give every such figure exactly, with overlapping exports counted once and transfers between the user's own accounts left out. Quote amounts as given. Money in is positive, money out is negative, and different currencies are never added.
 
 When complete is false or there are warnings, tell the user and follow next_step. A file with status needs_mapping is in no figure: call import_csv for it and put its question to the user rather than guessing.
 

@@ -1,11 +1,14 @@
 import type { Ledger } from "@ledger-mcp/core";
 import { GUIDE } from "./guide.js";
 
-export interface Resource {
+export interface ResourceListing {
   readonly uri: string;
   readonly name: string;
   readonly description: string;
   readonly mimeType: string;
+}
+
+interface Resource extends ResourceListing {
   /** `open` reads the folder, so a resource of fixed text does not call it. */
   read(open: () => Promise<Ledger>): string | Promise<string>;
 }

@@ -1,29 +1,18 @@
-// The one module that imports the MCP SDK.
-import { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/protocol.js";
 import {
-  CallToolRequestSchema,
   type CallToolResult,
-  ErrorCode,
-  GetPromptRequestSchema,
-  ListPromptsRequestSchema,
-  ListResourcesRequestSchema,
-  ListResourceTemplatesRequestSchema,
-  ListToolsRequestSchema,
-  McpError,
-  ReadResourceRequestSchema,
-  type ServerNotification,
-  type ServerRequest,
-} from "@modelcontextprotocol/sdk/types.js";
+  ProtocolError,
+  ProtocolErrorCode,
+  ResourceNotFoundError,
+  Server,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import { serveStdio as serveEitherEra } from "@modelcontextprotocol/server/stdio";
 import { asLedgerError, errorText } from "../failure.js";
 import type { Session, Watch } from "../session.js";
-import { findTool, tools } from "../tools/index.js";
+import { findAmong } from "../tools/index.js";
 import { VERSION } from "../version.js";
-import { INSTRUCTIONS } from "./instructions.js";
-import { prompts } from "./prompts.js";
-import { resources } from "./resources.js";
-import { listTool } from "./tool-listing.js";
+import { LineTransport } from "./line-transport.js";
+import { folderOffer, type Offer } from "./offer.js";
 
 /** A tool call that has been answered. */
 export interface CallRecord {
@@ -39,29 +28,30 @@ export interface ServerOptions {
   readonly onCall?: (call: CallRecord) => void;
 }
 
-const RESOURCE_NOT_FOUND = -32002;
-
 /** The product's server, ready to `connect` to any transport. It reads no file until it is asked something. */
-export function createServer(session: Session, { onCall }: ServerOptions = {}): Server {
+export function createServer(session: Session, options: ServerOptions = {}): Server {
+  return serverOf(folderOffer(session), options);
+}
+
+/** Speaks whichever revision of the protocol the client opens with. */
+export function serveStdio(offer: Offer): void {
+  serveEitherEra(() => serverOf(offer, {}), { transport: new LineTransport(process.stdin, process.stdout) });
+}
+
+function serverOf(offer: Offer, { onCall }: ServerOptions): Server {
   const server = new Server(
     { name: "ledger-mcp", version: VERSION },
-    { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: INSTRUCTIONS },
+    { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: offer.instructions },
   );
-  serveTools(server, session, onCall);
-  serveResources(server, session);
-  servePrompts(server);
+  serveTools(server, offer, onCall);
+  serveResources(server, offer);
+  servePrompts(server, offer);
   return server;
 }
 
-export async function serveStdio(session: Session): Promise<void> {
-  await createServer(session).connect(new StdioServerTransport());
-}
-
-function serveTools(server: Server, session: Session, onCall: ServerOptions["onCall"]): void {
-  server.setRequestHandler(ListToolsRequestSchema, () => ({
-    tools: tools.map((tool) => listTool(tool, session.readOnly)),
-  }));
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, request): Promise<CallToolResult> => {
+function serveTools(server: Server, { tools }: Offer, onCall: ServerOptions["onCall"]): void {
+  server.setRequestHandler("tools/list", () => ({ tools: tools.map((tool) => tool.listing()) }));
+  server.setRequestHandler("tools/call", async ({ params }, { mcpReq: request }): Promise<CallToolResult> => {
     const { name, arguments: args = {} } = params;
     const startedAt = performance.now();
     const textBlock = (text: string, isError: boolean): CallToolResult["content"] => {
@@ -70,7 +60,7 @@ function serveTools(server: Server, session: Session, onCall: ServerOptions["onC
     };
     let result;
     try {
-      result = await session.call(findTool(name), args, watchOf(request));
+      result = await findAmong(tools, name).call(args, watchOf(request));
     } catch (error) {
       request.signal.throwIfAborted();
       // No structuredContent: a client would check it against the output schema and throw.
@@ -80,28 +70,31 @@ function serveTools(server: Server, session: Session, onCall: ServerOptions["onC
   });
 }
 
-function serveResources(server: Server, session: Session): void {
-  server.setRequestHandler(ListResourcesRequestSchema, () => ({
+function serveResources(server: Server, { resources }: Offer): void {
+  server.setRequestHandler("resources/list", () => ({
     resources: resources.map(({ uri, name, description, mimeType }) => ({ uri, name, description, mimeType })),
   }));
-  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: [] }));
-  server.setRequestHandler(ReadResourceRequestSchema, async ({ params: { uri } }, request) => {
+  server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [] }));
+  server.setRequestHandler("resources/read", async ({ params: { uri } }, { mcpReq: request }) => {
     const resource = resources.find((candidate) => candidate.uri === uri);
     if (!resource)
-      throw new McpError(RESOURCE_NOT_FOUND, `The resources are ${resources.map(({ uri }) => uri).join(", ")}.`);
+      throw new ResourceNotFoundError(uri, `The resources are ${resources.map(({ uri }) => uri).join(", ")}.`);
     try {
-      const text = await resource.read(() => session.ledger(watchOf(request)));
-      return { contents: [{ uri, mimeType: resource.mimeType, text }] };
+      return { contents: [{ uri, mimeType: resource.mimeType, text: await resource.read(watchOf(request)) }] };
     } catch (error) {
       request.signal.throwIfAborted();
       const failure = asLedgerError(error);
-      throw new McpError(ErrorCode.InternalError, `${failure.message} ${failure.nextStep}`, failure.toJSON());
+      throw new ProtocolError(
+        ProtocolErrorCode.InternalError,
+        `${failure.message} ${failure.nextStep}`,
+        failure.toJSON(),
+      );
     }
   });
 }
 
-function servePrompts(server: Server): void {
-  server.setRequestHandler(ListPromptsRequestSchema, () => ({
+function servePrompts(server: Server, { prompts }: Offer): void {
+  server.setRequestHandler("prompts/list", () => ({
     prompts: prompts.map(({ name, title, description, arguments: args }) => ({
       name,
       title,
@@ -109,12 +102,16 @@ function servePrompts(server: Server): void {
       arguments: [...args],
     })),
   }));
-  server.setRequestHandler(GetPromptRequestSchema, ({ params: { name, arguments: args = {} } }) => {
+  server.setRequestHandler("prompts/get", ({ params: { name, arguments: args = {} } }) => {
     const prompt = prompts.find((candidate) => candidate.name === name);
     if (!prompt)
-      throw new McpError(ErrorCode.InvalidParams, `The prompts are ${prompts.map(({ name }) => name).join(", ")}.`);
+      throw new ProtocolError(
+        ProtocolErrorCode.InvalidParams,
+        `The prompts are ${prompts.map(({ name }) => name).join(", ")}.`,
+      );
     const missing = prompt.arguments.find((argument) => argument.required && !args[argument.name]);
-    if (missing) throw new McpError(ErrorCode.InvalidParams, `${name} needs ${missing.name}: ${missing.description}`);
+    if (missing)
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, `${name} needs ${missing.name}: ${missing.description}`);
     return {
       description: prompt.description,
       messages: [{ role: "user", content: { type: "text", text: prompt.text(args) } }],
@@ -122,7 +119,7 @@ function servePrompts(server: Server): void {
   });
 }
 
-function watchOf(request: RequestHandlerExtra<ServerRequest, ServerNotification>): Watch {
+function watchOf(request: ServerContext["mcpReq"]): Watch {
   const progressToken = request._meta?.progressToken;
   let reported = 0;
   return {
@@ -133,7 +130,7 @@ function watchOf(request: RequestHandlerExtra<ServerRequest, ServerNotification>
       reported = progress;
       const params = { progressToken, progress, total, message: `Read ${progress} of ${total} files` };
       // A client that has gone needs no progress.
-      request.sendNotification({ method: "notifications/progress", params }).catch(() => undefined);
+      request.notify({ method: "notifications/progress", params }).catch(() => undefined);
     },
   };
 }

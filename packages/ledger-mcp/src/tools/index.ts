@@ -20,12 +20,16 @@ export const tools: readonly Tool[] = described.map((tool) => ({
   run: (ledger, args) => ledger.call(tool.name, args),
 }));
 
-export function findTool(name: string): Tool {
+export const findTool = (name: string): Tool => findAmong(tools, name);
+
+export function findAmong<Named extends { readonly name: string }>(tools: readonly Named[], name: string): Named {
   const tool = tools.find((candidate) => candidate.name === name);
   if (tool) return tool;
   throw new LedgerError(
     "NOT_FOUND",
     `There is no such tool. The tools are ${tools.map((known) => known.name).join(", ")}.`,
-    nextStep("See what the folder holds.", "overview", {}),
+    tools.some((known) => known.name === "overview")
+      ? nextStep("See what the folder holds.", "overview", {})
+      : nextStep("Call one of those."),
   );
 }

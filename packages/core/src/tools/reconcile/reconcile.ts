@@ -39,7 +39,7 @@ export const reconcileTool = defineChange({
   title: "Tie an account to a statement",
   description: `Ties an account to a bank or card statement's closing balance. Use it for "does my statement agree?". Give a card's debt as a negative balance. When the figures differ it says by how much and lists suspects, likeliest first; leave out items that are not on the statement with except.
 With save: true, and only when the figures tie, the rows are marked as reconciled. Catch up on several statements oldest first.`,
-  effect: "adds",
+  effect: "replaces",
   input: reconcileInput,
   output: reconcileOutput,
   run: (args, { books }) => reconcile(books, args),
