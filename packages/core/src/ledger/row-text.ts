@@ -1,7 +1,7 @@
 import { type CodedColumn, textIn } from "../sources/columns.js";
 import type { Rows } from "../sources/statement.js";
 import { perObject } from "../values/lazy.js";
-import { meaningsOf, meaningsOfCategory, meaningsOfType } from "../words/wording/phrasebook.js";
+import { meaningsOf, meaningsOfCategory, meaningsOfType } from "../words/wording/meanings.js";
 import { hashText } from "./hashing.js";
 
 export const textHashes = perObject(({ length, description }: Rows): Int32Array => {

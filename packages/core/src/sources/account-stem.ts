@@ -1,4 +1,4 @@
-import { isMonthName } from "./table/dates/parse-date.js";
+import { isMonthName } from "../words/tables/months.js";
 
 const YEAR = String.raw`(?:19[89]\d|20[0-3]\d)`;
 const MONTH = String.raw`(?:0[1-9]|1[0-2])`;

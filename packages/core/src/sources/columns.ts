@@ -1,5 +1,5 @@
 import { add, type Decimal, unitsAt, ZERO } from "../values/decimal.js";
-import { detached } from "./table/csv/records.js";
+import { detached } from "../values/text.js";
 
 /** Free text, packed so that a million cells are not a million strings. An empty cell is "". */
 export interface TextColumn {

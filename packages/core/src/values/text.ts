@@ -42,3 +42,8 @@ export function plural(count: number, noun: string): string {
 export function bytesOf(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value));
 }
+
+/** A copy that does not keep the whole file's text alive, as a slice of it would. */
+export function detached(text: string): string {
+  return text.length < 13 ? text : ` ${text}`.slice(1);
+}

@@ -5,7 +5,7 @@ import type { Rows, Statement } from "../../sources/statement.js";
 import { NO_DAY } from "../../values/calendar.js";
 import { isUnknownCurrency, unknownCurrency } from "../../values/currencies.js";
 import { abs, unitsAt } from "../../values/decimal.js";
-import { isCreditNote, isVoid } from "./clues/vocabulary.js";
+import { isCreditNote, isVoid } from "../../words/invoice-words.js";
 import type { Item } from "./engine/types.js";
 
 export interface BookRow extends Item {

@@ -1,6 +1,6 @@
 import { listOf, type Rule } from "../../saved/settings.js";
 import { getOrAdd, Numbering } from "../../values/collections.js";
-import { PhraseSearch } from "../../words/phrase-search.js";
+import { type Pattern, PhraseMatcher } from "../../words/phrase-matcher.js";
 import type { Accounts } from "../accounts/account.js";
 import { accountsNamed } from "../accounts/named-accounts.js";
 import type { Entries, Entry } from "../entries.js";
@@ -42,31 +42,32 @@ export function matchRules(inputs: RuleInputs, rules: readonly Rule[]): RuleMatc
 
 /** Looks rules up by their text, else payee, else category, so that a thousand rules cost little more than one. */
 function candidateRules({ entries, basePayee }: RuleInputs, rules: readonly Rule[]): (entry: Entry) => number[] {
-  const byText = new PhraseSearch<number>();
+  const texts: Pattern<number>[] = [];
   const byPayee = new Map<string, number[]>();
   const byCategory = new Map<string | null, number[]>();
   const others: number[] = [];
   rules.forEach(({ when }, rule) => {
-    if (when.text !== undefined) for (const text of listOf(when.text)) byText.add(searchable(text), rule);
+    if (when.text !== undefined)
+      for (const text of listOf(when.text)) texts.push({ text: searchable(text), value: rule });
     else if (when.payee !== undefined)
       for (const payee of listOf(when.payee)) getOrAdd(byPayee, searchable(payee), () => []).push(rule);
     else if (when.category !== undefined)
       for (const name of listOf(when.category)) getOrAdd(byCategory, name && nestedKey(name), () => []).push(rule);
     else others.push(rule);
   });
-  const ofPayee = remembered((payee: string | null) => {
-    const found = [...(byPayee.get(searchable(payee ?? "")) ?? [])];
-    byText.collect(searchable(payee ?? ""), found);
-    return found;
-  });
+  const byText = new PhraseMatcher(texts);
+  const ofPayee = remembered((payee: string | null) => [
+    ...(byPayee.get(searchable(payee ?? "")) ?? []),
+    ...byText.inText(searchable(payee ?? "")).map(({ value }) => value),
+  ]);
   const ofCategory = remembered((category: string | null) => [
     ...others,
     ...(category === null ? [null] : lineage(category)).flatMap((key) => byCategory.get(key) ?? []),
   ]);
   return (entry) => {
     const found = ofCategory(printedCategory(entries, entry)).slice();
-    if (byPayee.size > 0 || !byText.isEmpty) for (const rule of ofPayee(basePayee(entry))) found.push(rule);
-    if (!byText.isEmpty) byText.collect(searchable(entries.fullText(entry)), found);
+    if (byPayee.size > 0 || texts.length > 0) for (const rule of ofPayee(basePayee(entry))) found.push(rule);
+    if (texts.length > 0) for (const { value } of byText.inText(searchable(entries.fullText(entry)))) found.push(value);
     return found;
   };
 }

@@ -1,8 +1,8 @@
-import { entriesOf, phraseTree, setOf } from "./word-list.js";
+import { setOf, wholePhrases } from "../word-list.js";
 
 /** How the money moved, which banks print before the name. A hyphen or slash between words counts as a space. */
-export const LEAD_INS = phraseTree(
-  entriesOf(`pos, pos debit, pos purchase, pos withdrawal, pos refund, pos credit, pos return, pos pur, point of sale,
+export const LEAD_INS =
+  wholePhrases(`pos, pos debit, pos purchase, pos withdrawal, pos refund, pos credit, pos return, pos pur, point of sale,
     point of sale withdrawal, point of sale purchase, point of sale deposit, purchase, purchase return, retail purchase,
     authorized on, authorised on, recurring, recurring payment, recurring card purchase, checkcard, check card,
     chkcard, debit, debit card, debit card payment, debit card transaction, dbt crd, dbt purchase, card purchase,
@@ -40,16 +40,15 @@ export const LEAD_INS = phraseTree(
     betalingsservice, overførsel, korttiosto, korttimaksu, pkorttimaksu, tilisiirto, e lasku, kaardimakse, pirkums,
     pirkinys, zakup, zakup przy użyciu karty, płatność kartą, transakcja kartą, płatność blik, blik, przelew,
     przelew wychodzący, przelew przychodzący, zwrot, platba, platba kartou, nákup, vásárlás, kártyás vásárlás,
-    átutalás, cumpărare, plata, alışveriş, havale, оплата, покупка, перевод, возврат, оплата товаров и услуг`),
-);
+    átutalás, cumpărare, plata, alışveriş, havale, оплата, покупка, перевод, возврат, оплата товаров и услуг`);
 
 /** Small words that join a lead-in to the name. They are only dropped after one. */
 export const JOINERS = setOf(`to, from, at, on, by, via, for, an, von, bei, vom, am, du, de, en, para, da, presso, del,
   naar, aan, till, från, til, fra, den, do, od, nr, no, ref, в, от, для`);
 
 /** What banks print after the name. Everything from here on is left out. */
-export const TAILS = phraseTree(
-  entriesOf(`ppd, ccd, web id, tel id, arc id, co id, id, des, indn, ach, ref, reference, with reference, conf, confirmation,
+export const TAILS =
+  wholePhrases(`ppd, ccd, web id, tel id, arc id, co id, id, des, indn, ach, ref, reference, with reference, conf, confirmation,
     transaction, trace, mandate, mandate no, invoice, inv, order no, receipt, value date, card ending, card no, ending in,
     autopay, auto pay, epay, epayment, e payment, billpay, bill pay, bill payment, online pmt, online payment, web pmt,
     web pymt, web pmts, type, annual renewal, payment, pymt, pmt, pmnt, purchase, recurring, payroll, salary, wages, direct dep, direct deposit, dir dep,
@@ -58,8 +57,7 @@ export const TAILS = phraseTree(
     kundennummer, kd nr, vertragsnr, vertrag, kundenkonto, abschlag, mandatsref, mandatsreferenz, verwendungszweck, buchungstext, eref, mref,
     svwz, iban, bic, datum, gehalt, lohn, erstattung, retoure, gutschrift, kartenzahlung, lastschrift, facture, fact, ech,
     motif, mdt, salaire, concepto, factura, recibo, tarjeta, tarj, nómina, fattura, causale, factuur, omschrijving, kenmerk,
-    pasvolgnr, faktura, betalt, viesti, viite, tytuł`),
-);
+    pasvolgnr, faktura, betalt, viesti, viite, tytuł`);
 
 /** Companies that take payments for others, printed before a `*`. Any three letters or fewer count too. */
 export const PROCESSORS =
@@ -74,14 +72,6 @@ export const BARE_PROCESSORS = setOf(`sq, tst, sp, sumup, zettle, izettle, iz, p
 /** Words that name an account and no payee, so that the digits after them are what tells two apart. */
 export const ACCOUNT_WORDS = setOf(`card, crd, credit card, account, acct, ac, sav, savings, chk, checking, chequing,
   share, loan, konto, compte, cuenta`);
-
-export const MONTHS =
-  setOf(`jan, january, feb, february, mar, march, apr, april, may, jun, june, jul, july, aug, august,
-  sep, sept, september, oct, october, nov, november, dec, december, januar, februar, märz, maerz, mai, juni, juli, okt,
-  oktober, dez, dezember, janvier, février, mars, avril, juin, juillet, août, septembre, octobre, novembre, décembre,
-  enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre, janeiro,
-  fevereiro, março, maio, junho, julho, setembro, outubro, novembro, dezembro, gennaio, febbraio, aprile, maggio,
-  giugno, luglio, settembre, ottobre, dicembre, januari, februari, maart, mei, augustus, maj, augusti`);
 
 export const COMMON_CURRENCIES = setOf(
   `usd, eur, gbp, chf, cad, aud, nzd, sek, nok, dkk, pln, czk, huf, jpy, brl, sgd`,

@@ -1,4 +1,4 @@
-import { setOf } from "./word-list.js";
+import { setOf } from "../word-list.js";
 
 /** Chains whose branches print a place after the name, and the short forms that cards print (`form = name`). */
 export const CHAINS = `Amazon, amzn = Amazon, amzn mktp = Amazon, amazon mktpl = Amazon, amazon mktplace = Amazon,

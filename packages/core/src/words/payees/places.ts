@@ -1,4 +1,4 @@
-import { entriesOf, setOf } from "./word-list.js";
+import { setOf } from "../word-list.js";
 
 /** State, province and country codes that end a card's description and are rarely the last word of a name. */
 export const REGION_CODES =
@@ -20,8 +20,8 @@ export const CITY_CLOSERS = setOf(
   `city, beach, park, springs, falls, heights, hills, valley, creek, grove, view, rapids`,
 );
 
-export const CITIES: ReadonlySet<string> = new Set(
-  entriesOf(`new york, brooklyn, los angeles, chicago, houston, phoenix, philadelphia, san antonio, san diego, dallas, austin,
+export const CITIES =
+  setOf(`new york, brooklyn, los angeles, chicago, houston, phoenix, philadelphia, san antonio, san diego, dallas, austin,
     san jose, san francisco, oakland, berkeley, seattle, tacoma, portland, salem, eugene, bend, beaverton, denver, boulder,
     aurora, fort collins, colorado springs, boston, somerville, worcester, springfield, atlanta, miami, orlando, tampa,
     nashville, memphis, detroit, minneapolis, st paul, st louis, kansas city, columbus, cleveland, cincinnati, dayton,
@@ -40,5 +40,4 @@ export const CITIES: ReadonlySet<string> = new Set(
     göteborg, malmö, uppsala, oslo, bergen, trondheim, københavn, aarhus, odense, helsinki, espoo, tampere, vantaa, turku,
     tallinn, tartu, riga, vilnius, kaunas, warszawa, kraków, wrocław, poznań, gdańsk, praha, brno, budapest, bucurești,
     istanbul, ankara, izmir, moscow, moskva, москва, sydney, melbourne, brisbane, perth, adelaide, auckland, wellington,
-    christchurch, singapore, hong kong, tokyo, osaka, johannesburg, cape town`),
-);
+    christchurch, singapore, hong kong, tokyo, osaka, johannesburg, cape town`);

@@ -9,61 +9,57 @@ export const IN_WORDS = `c, a, j, π, cr, crd, crdt, cdt, cred, k, kr, h, bij, c
   received, paid in, money in, haben, gutschrift, eingang, einnahme, einzahlung, verkauf, dépôt, recette, vente, abono, haber, ingreso, entrada, receita, accredito, entrata, avere, insättning, inn, ind, indtægt,
   pano, tulo, uznanie, wpływ, příjem, příchozí, jóváírás, bevétel, alacak, gelir, приход, доход, поступление, зачисление, пополнение, кредит, надходження, πίστωση, זכות, masuk, 收入, 收, 贷, 貸, 贷方, 入金, 受取, 입금, 수입`;
 
-/** In a status column. "Reversed" and "refunded" are absent: such a row moved money, and another row moves it back. */
-export const NOT_POSTED_WORDS = `pending, declined, denied, reverted, failed, failure, cancel, rejected, refused, expired, void, voided, scheduled, =processing, in progress, =authorised, =authorized, =authorization, =authorisation, on hold, =hold, =held,
-  reserv, unposted, not posted, not booked, unsettled, unsuccessful, incomplete, upcoming, =memo, vorgemerkt, vormerkung, =offen, ausstehend, abgelehnt, storniert, fehlgeschlagen, nicht gebucht, in bearbeitung, abgebrochen, geplant,
-  en attente, en cours, à venir, refusé, annul, rejeté, renvoyé, rückgängig, revertid, cofnięt, échoué, pendiente, rechazad, denegad, retenid, anulad, pendente, recusad, negad, agendad, in attesa, in sospeso, non contabilizzat, da contabilizzare, autorizzat, rifiutat,
-  in behandeling, in afwachting, geweigerd, mislukt, preliminär, väntar, väntande, nekad, makulerad, venter, afventer, afvist, avvist, slettet, varaus, odottaa, hylätty, ootel, broneer, rezerv, atmest, oczekując, blokada, odrzucon, anulowan, w trakcie, nierozliczon,
-  blokace, čekající, nezaúčtov, zamítnut, zrušen, függő, foglalás, elutasít, în așteptare, în procesare, respins, bekleyen, beklemede, provizyon, iptal, reddedil, в обработке, ожида, отклон, отмен, ошибка, холд, в обробці, відхил,
-  关闭, 關閉, 失败, 失敗, 等待, 待付款, 处理中, 已撤销, 已取消, 未入账, 保留, 未確定, キャンセル, 拒否, 취소, 대기`;
-
 /** How some banks start the description of a reservation, in a file with no status column. */
 export const RESERVATION =
   /^(?:authori[sz]ation only|skyddat belopp|(?:pending|vorgemerkt|reservert|reserverat) ?[:-] )/i;
 
+export const CELL_WORDS = {
+  /** In a status column. "Reversed" and "refunded" are absent: such a row moved money, and another row moves it back. */
+  notPosted: `pending, declined, denied, reverted, failed, failure, cancel, rejected, refused, expired, void, voided, scheduled, =processing, in progress, =authorised, =authorized, =authorization, =authorisation, on hold, =hold, =held,
+  reserv, unposted, not posted, not booked, unsettled, unsuccessful, incomplete, upcoming, =memo, vorgemerkt, vormerkung, =offen, ausstehend, abgelehnt, storniert, fehlgeschlagen, nicht gebucht, in bearbeitung, abgebrochen, geplant,
+  en attente, en cours, à venir, refusé, annul, rejeté, renvoyé, rückgängig, revertid, cofnięt, échoué, pendiente, rechazad, denegad, retenid, anulad, pendente, recusad, negad, agendad, in attesa, in sospeso, non contabilizzat, da contabilizzare, autorizzat, rifiutat,
+  in behandeling, in afwachting, geweigerd, mislukt, preliminär, väntar, väntande, nekad, makulerad, venter, afventer, afvist, avvist, slettet, varaus, odottaa, hylätty, ootel, broneer, rezerv, atmest, oczekując, blokada, odrzucon, anulowan, w trakcie, nierozliczon,
+  blokace, čekající, nezaúčtov, zamítnut, zrušen, függő, foglalás, elutasít, în așteptare, în procesare, respins, bekleyen, beklemede, provizyon, iptal, reddedil, в обработке, ожида, отклон, отмен, ошибка, холд, в обробці, відхил,
+  关闭, 關閉, 失败, 失敗, 等待, 待付款, 处理中, 已撤销, 已取消, 未入账, 保留, 未確定, キャンセル, 拒否, 취소, 대기`,
+  /** The names of a balance that may also name a shop or a payment, and do so in a row with a date and an amount. */
+  paymentLike: "=balance, =new balance, =final balance, =statement balance",
+  /** Anywhere in a row without a date. */
+  summary: `total, sum, .count, balance, limit, turnover, summary, summe, gesamt, saldo, kontostand, umsätze, solde, totaux, suma, soma, totaal, summa, i alt, yhteensä, kokku, iš viso, kopā, likutis, atlikums,
+  razem, łącznie, obroty, celkem, spolu, zůstatek, összesen, egyenleg, sold, rulaj, toplam, bakiye, ukupno, итого, всего, остаток, оборот, разом, всього, σύνολο, סה כ, jumlah, mutasi, tổng, รวม, 合计, 合計, 总计, 總計, 小计, 小計, 余额, 残高, 합계`,
+  buys: "buy, .bought, kauf, .achat, .compra",
+  sells: "sell, sold, .verkauf, .vente, .venta",
+} as const;
+
 /** The whole text of a row that states a balance, less its digits and any of `BALANCE_FILLERS`. */
-export const OPENING_WORDS = `opening balance, beginning balance, starting balance, start balance, initial balance, previous balance, previous statement balance, last statement balance, balance brought forward, brought forward, balance forward, balance b f, b f,
+export const BALANCE_WORDS = {
+  opening: `opening balance, beginning balance, starting balance, start balance, initial balance, previous balance, previous statement balance, last statement balance, balance brought forward, brought forward, balance forward, balance b f, b f,
   anfangssaldo, startsaldo, anfangsbestand, eröffnungssaldo, alter kontostand, alter saldo, saldovortrag, vortrag, solde initial, solde précédent, ancien solde, solde d ouverture, report de solde, saldo anterior, saldo inicial,
   saldo iniziale, saldo precedente, saldo contabile iniziale, beginsaldo, vorig saldo, ingående saldo, ingående balans, inngående saldo, primosaldo, alkusaldo, algsaldo, likutis pradžiai, pradinis likutis, sākuma atlikums,
   saldo początkowe, saldo otwarcia, počáteční zůstatek, počiatočný zostatok, nyitó egyenleg, sold initial, sold anterior, açılış bakiyesi, devreden bakiye, önceki bakiye, početno stanje, входящий остаток, остаток на начало, остаток на начало периода,
-  начальный остаток, saldo awal, 期初余额, 上期余额, 承前, 前月繰越, 繰越, 前回残高`;
-
-export const CLOSING_WORDS = `closing balance, ending balance, end balance, final balance, new balance, statement balance, balance carried forward, carried forward, balance c f, c f, end of day balance, daily balance, balance,
+  начальный остаток, saldo awal, 期初余额, 上期余额, 承前, 前月繰越, 繰越, 前回残高`,
+  closing: `closing balance, ending balance, end balance, final balance, new balance, statement balance, balance carried forward, carried forward, balance c f, c f, end of day balance, daily balance, balance,
   endsaldo, schlusssaldo, endbestand, neuer kontostand, neuer saldo, kontostand, tagessaldo, solde final, nouveau solde, solde de clôture, solde, saldo final, saldo do dia, saldo del día, saldo actual, saldo atual, saldo total disponível dia, saldo,
   saldo finale, saldo contabile finale, eindsaldo, nieuw saldo, utgående saldo, utgående balans, slutsaldo, ultimosaldo, loppusaldo, lõppsaldo, likutis pabaigai, galutinis likutis, beigu atlikums,
-  saldo końcowe, saldo zamknięcia, konečný zůstatek, konečný zostatok, záró egyenleg, sold final, kapanış bakiyesi, исходящий остаток, остаток на конец, остаток на конец периода, конечный остаток, saldo akhir, 期末余额, 本期余额`;
-
-/** Of those, the ones that may also name a shop or a payment, and do so in a row with a date and an amount. */
-export const PAYMENT_LIKE_WORDS = "=balance, =new balance, =final balance, =statement balance";
-
-/** Sums that carry a date. A bare "Total" with a date is a filling station. */
-export const TURNOVER_WORDS = `turnover, debit turnover, credit turnover, total debits, total credits, total deposits, total withdrawals, totals, subtotal, grand total, available balance, käive, apyvarta, apgrozījums,
-  debeta apgrozījums, kredīta apgrozījums, obroty, обороты, оборот, итого, rulaj zi, total cont, 合计, 合計, 小計`;
+  saldo końcowe, saldo zamknięcia, konečný zůstatek, konečný zostatok, záró egyenleg, sold final, kapanış bakiyesi, исходящий остаток, остаток на конец, остаток на конец периода, конечный остаток, saldo akhir, 期末余额, 本期余额`,
+  /** Sums that carry a date. A bare "Total" with a date is a filling station. */
+  turnover: `turnover, debit turnover, credit turnover, total debits, total credits, total deposits, total withdrawals, totals, subtotal, grand total, available balance, käive, apyvarta, apgrozījums,
+  debeta apgrozījums, kredīta apgrozījums, obroty, обороты, оборот, итого, rulaj zi, total cont, 合计, 合計, 小計`,
+} as const;
 
 export const BALANCE_FILLERS = "as of, as at, as on, on, at, per, vom, am, zum, au, al, a, em, op, na, на";
 
-/** Anywhere in a row without a date. */
-export const SUMMARY_WORDS = `total, sum, .count, balance, limit, turnover, summary, summe, gesamt, saldo, kontostand, umsätze, solde, totaux, suma, soma, totaal, summa, i alt, yhteensä, kokku, iš viso, kopā, likutis, atlikums,
-  razem, łącznie, obroty, celkem, spolu, zůstatek, összesen, egyenleg, sold, rulaj, toplam, bakiye, ukupno, итого, всего, остаток, оборот, разом, всього, σύνολο, סה כ, jumlah, mutasi, tổng, รวม, 合计, 合計, 总计, 總計, 小计, 小計, 余额, 残高, 합계`;
-
-/** What a row's wording says of its direction, which shows whether the file prints spending as positive. */
-export const WORDING = {
-  cardPayment: `payment thank, payment received, thank you for your payment, thankyou, pymt thank, payment recd, autopay payment, automatic payment thank, debited to your bank, =payment by direct debit, =direct debit payment, inclusão de pagamento, ihre zahlung, zahlung erhalten, überweisung erhalten, zahlung besten dank,
-    ausgleich kreditkarte, votre paiement, paiement reçu, paiement merci, prélèvement automatique enregistré, pago recibido, su pago, gracias por su pago, pagamento recebido, pagamento efetuado, pagamento ricevuto, addebito in c c,
-    betaling ontvangen, hartelijk bedankt voor uw betaling, betalning mottagen, inbetalning, 还款`,
-  earnings: `salary, payroll, paycheck, paycheque, wages, pension, dividend, direct dep, interest earned, interest paid, interest credit, credit interest, gross interest, interest payment, =interest, transfer from, tfr from, =income, =deposit, top up from,
-    gehalt, lohn, bezüge, salaire, vir reçu, virement reçu, virement de, nómina, sueldo, salário, transferencia recibida, transferência recebida, pix recebido, stipendio, salaris, loon, lön, løn, lønn, palkka, palk, atlyginimas, darba alga,
-    wynagrodzenie, mzda, výplata, munkabér, salariu, maaş, зарплат, заработн, дивиденд, 工资, 薪資, 給与, 給料, 급여`,
-  moneyIn: `refund, reversal, return, cashback, cash back, rebate, reimburs, adjustment, statement credit, =credit, deposit, invoice, incoming, received, topup, top up, gutschrift, erstattung, eingang, storno, remboursement, avoir, reembolso, devolución, abono, ingreso, estorno,
-    rimborso, accredito, terugbetaling, återbetalning, insättning, zwrot, iade, возврат, пополнени, зачислени, 退款, 返金, 入金`,
-  moneyOut: `purchase, =sale, =debit, fee, withdrawal, atm, rent, mortgage, direct debit, standing order, transfer to, card payment, bill payment, interest charge, annual fee, lastschrift, miete, kartenzahlung, dauerauftrag, loyer, prélèvement, retrait, achat,
-    alquiler, compra, aluguel, affitto, prelievo, huur, kortköp, zakup, покупка, 消费`,
+/** For telling how a file prints its signs: the words that `wording/` lacks, since they say nothing of a row's kind. */
+export const SIGN_WORDS = {
+  repayment: `payment received, thankyou, payment recd, autopay payment, debited to your bank, inclusão de pagamento, ihre zahlung, zahlung erhalten, überweisung erhalten,
+    ausgleich kreditkarte, votre paiement, paiement reçu, prélèvement automatique enregistré, pago recibido, su pago, pagamento recebido, pagamento efetuado, pagamento ricevuto, addebito in c c,
+    betaling ontvangen, betalning mottagen, inbetalning, 还款`,
+  earnings: `transfer from, tfr from, =income, =deposit, top up from, vir reçu, virement reçu, virement de, transferencia recibida, transferência recebida, pix recebido, výplata, 薪資, 급여`,
+  moneyIn: `cashback, cash back, rebate, reimburs, adjustment, statement credit, =credit, deposit, invoice, incoming, received, topup, top up, gutschrift, eingang, abono, ingreso, accredito, insättning, пополнени, зачислени, 入金`,
+  moneyOut: `=debit, withdrawal, rent, mortgage, direct debit, standing order, transfer to, card payment, bill payment, lastschrift, miete, dauerauftrag, loyer, prélèvement, alquiler, aluguel, affitto, huur`,
   shop: `market, markt, mercado, supermerc, grocer, cafe, coffee, restaurant, bakery, diner, pizza, burger, sushi, bistro, pharmacy, fuel, petrol, parking, taxi, hotel, airline, airways, cinema, store, shop, com, www,
     amazon, amzn, uber, lyft, netflix, spotify, itunes, starbucks, mcdonald, walmart, costco, tesco, sainsbury, lidl, aldi, rewe, carrefour, ikea, shell, sq, tst`,
-  bankAccount: `saving, checking, chequing, .current, business, brokerage, giro, tagesgeld, sparkonto, épargne, courant, livret, ahorro, corriente, corrente, poupança, spaar, betaalrekening, sparekonto,
-    privatkonto, lönekonto, personkonto, lønkonto, lønnskonto, brukskonto, käyttötili, zichtrekening, běžný účet, folyószámla, vadesiz, 普通預金`,
-  bankCredit: `from, inv, invoice, rechnung, facture, factura, ach, wire, sepa, bacs, bgc, fps, zelle, payout, .credit, überweisung, virement, transferencia, bonifico,
-    overschrijving, overboeking, överföring, overføring, overførsel, tilisiirto, przelew, převod, átutalás, havale, 振込`,
+  bankAccount: `saving, .current, business, brokerage, courant, corriente, corrente, spaar`,
+  bankCredit: `from, inv, invoice, rechnung, facture, factura, ach, sepa, bacs, bgc, fps, zelle, payout, .credit`,
   creditCard: `credit card, creditcard, credit limit, card statement, card transaction, cardmember, card member, amex, american express, mastercard, visa, kreditkarte, carte de crédit, tarjeta de crédito, cartão de crédito, carta di credito, kredietkaart,
     kreditkort, kredittkort, luottokortti, karta kredytowa, kreditní karta, hitelkártya, kredi kartı, кредитная карта, 信用卡, クレジットカード, 対象カード, 신용카드`,
 } as const;

@@ -1,44 +1,46 @@
-/** A bank transfer, which may go to anyone. */
-export const TRANSFER = 1 << 0;
-/** Money moved between the holder's own accounts. */
-export const OWN_TRANSFER = 1 << 1;
-/** Paying off a credit card, as either the card or the paying account prints it. */
-export const CARD_PAYMENT = 1 << 2;
-/** The card payments that only the card's own export prints. */
-export const PAYMENT_THANKS = 1 << 3;
-/** A payment of any kind. */
-export const PAYMENT = 1 << 4;
-/** Money back from a payee. A tax refund is earnings instead. */
-export const REFUND = 1 << 5;
-export const EARNINGS = 1 << 6;
-/** Paying with a card, or drawing cash. */
-export const PURCHASE = 1 << 7;
-export const FEE = 1 << 8;
-export const PERSON_TO_PERSON = 1 << 9;
-/** Names a savings account. */
-export const SAVINGS = 1 << 10;
-/** Names a current account. */
-export const CHECKING = 1 << 11;
-/** Names a credit card. */
-export const CARD = 1 << 12;
-/** A share split. */
-export const SPLIT = 1 << 13;
-/** A charge that the payee collects or the bank repeats: a direct debit, a standing order, a subscription. */
-export const SCHEDULED = 1 << 14;
+import { lazy } from "../../values/lazy.js";
+import { PhraseMatcher } from "../phrase-matcher.js";
+import { patternsOf } from "../word-list.js";
+import { type Meaning, MEANINGS } from "./phrase-group.js";
+import { SPENDING_PHRASES } from "./spending-phrases.js";
+import { TRANSFER_PHRASES } from "./transfer-phrases.js";
 
-/** A bank that issues cards. A payment to it may as well be for a loan, so alone it names no card. */
-export const ISSUER = 1 << 15;
-export const LOAN = 1 << 16;
-/** Says only that money arrived, and names nobody. */
-export const ARRIVAL = 1 << 17;
+/** Rows are many, so a set of meanings is one number. */
+export function bitsOf(...meanings: readonly Meaning[]): number {
+  return meanings.reduce((bits, meaning) => bits | (1 << MEANINGS.indexOf(meaning)), 0);
+}
 
-/** Phrases that give a text some meanings, and take others away wherever in the text those came from. */
-export interface PhraseGroup {
-  readonly means: number;
-  readonly rulesOut?: number;
-  /**
-   * Separated by commas, and matched as whole words. `*` lets the word run on at that end, `^` and `$` tie the
-   * phrase to the text's start and end, and `0` stands for any number. Chinese and Japanese match anywhere.
-   */
-  readonly phrases: string;
+export const phrasebook = lazy(() => {
+  const patterns = [...TRANSFER_PHRASES, ...SPENDING_PHRASES].flatMap(({ means = [], rulesOut = [], phrases }) =>
+    patternsOf(phrases, { means: bitsOf(...means), rulesOut: bitsOf(...rulesOut) }),
+  );
+  return new PhraseMatcher(patterns);
+});
+
+const [PAYMENT, CARD_PAYMENT, NAMES_CARD] = [bitsOf("payment"), bitsOf("cardPayment"), bitsOf("card", "issuer")];
+const PAYS_NO_CARD = bitsOf("purchase", "fee", "loan", "refund");
+const PAID_BY_CARD = /^(?:card|visa|mastercard)[ _-](?:payment|zahlung)$/i;
+
+/** What a description, a type cell or a file name says. */
+export function meaningsOf(text: string): number {
+  let said = 0;
+  let ruledOut = 0;
+  for (const { value } of phrasebook().inWords(text)) {
+    said |= value.means;
+    ruledOut |= value.rulesOut;
+  }
+  said &= ~ruledOut;
+  // "OSPREY CARD EPAY" pays a card although no phrase lists it; "PRAIRIE ELECTRIC AUTOPAY" does not.
+  return said & PAYMENT && said & NAMES_CARD && !(said & PAYS_NO_CARD) ? said | CARD_PAYMENT : said;
+}
+
+/** As a description, a bare "Card payment" pays a card off. As the bank's type for a row, it was paid with one. */
+export function meaningsOfType(type: string): number {
+  const meanings = meaningsOf(type);
+  return PAID_BY_CARD.test(type) ? (meanings & ~CARD_PAYMENT) | bitsOf("purchase") : meanings;
+}
+
+/** A category such as "Fees" or "Shopping" is a guess by the bank or the user; only "Transfer" says what a row is. */
+export function meaningsOfCategory(category: string): number {
+  return meaningsOfType(category) & bitsOf("transfer", "ownTransfer", "cardPayment");
 }

@@ -1,5 +1,5 @@
 import { fold } from "../../values/text.js";
-import { meaningsOf } from "./phrasebook.js";
+import { meaningsOf } from "./meanings.js";
 
 const wordSet = (table: string): ReadonlySet<string> => new Set(table.trim().split(/\s+/));
 

@@ -1,21 +1,9 @@
-import {
-  CARD_PAYMENT,
-  EARNINGS,
-  FEE,
-  OWN_TRANSFER,
-  PAYMENT_THANKS,
-  type PhraseGroup,
-  PURCHASE,
-  REFUND,
-  SCHEDULED,
-  SPLIT,
-  TRANSFER,
-} from "./meanings.js";
+import type { PhraseGroup } from "./phrase-group.js";
 
 /** How banks word money that is earned, spent or given back. */
 export const SPENDING_PHRASES: readonly PhraseGroup[] = [
   {
-    means: REFUND,
+    means: ["refund"],
     phrases: `refund*, rfnd, return, returns, returned, reversal, reversed, chargeback, charge back, credit voucher,
       merchant credit, purchase credit, credit note, dispute credit, provisional credit, price adjustment,
       *erstattung*, storno*, storniert, stornierung, retoure*, rückzahlung, rückbuchung, rücklastschrift, rückgabe,
@@ -26,7 +14,7 @@ export const SPENDING_PHRASES: readonly PhraseGroup[] = [
       возврат*, отмена, 退款, 退货, 退貨, 返金, 返品, 取消`,
   },
   {
-    means: EARNINGS,
+    means: ["earnings"],
     phrases: `salary, salaries, *payroll*, paycheck, paycheque, wage, wages, direct dep, direct deposit, dir dep,
       pension, pensions, annuity, soc sec, social security, child benefit, universal credit, unemployment,
       interest, int paid, gross int, dividend*, cashback, cash back, reward, rewards, bonus, reimbursement, royalty, royalties,
@@ -41,8 +29,8 @@ export const SPENDING_PHRASES: readonly PhraseGroup[] = [
       給与, 給料, 賞与, 年金, 配当, キャッシュバック`,
   },
   {
-    means: EARNINGS,
-    rulesOut: REFUND,
+    means: ["earnings"],
+    rulesOut: ["refund"],
     phrases: `tax refund*, tax ref, taxrfd, tax rfd, *sttaxrfd, tax return, tax rebate, tax repayment, irs treas, hmrc,
       ato refund, canada rit, steuererstattung, steuerrückerstattung, steuerrückzahlung, *steuer erstattung,
       erstattung einkommensteuer, finanzamt, finanzkasse, remboursement impôt*, dgfip, devolución renta,
@@ -53,14 +41,13 @@ export const SPENDING_PHRASES: readonly PhraseGroup[] = [
   },
   {
     // Names of accounts and cards, and interest that is paid rather than earned.
-    means: 0,
-    rulesOut: EARNINGS,
+    rulesOut: ["earnings"],
     phrases: `interest charge*, interest sav*, interest checking, interest account, bonus sav*, reward sav*, rewards sav*, rewards checking,
       reward account, rewards card, reward card, rewards visa, rewards mastercard, cashback card, cash back card,
       gehaltskonto`,
   },
   {
-    means: PURCHASE,
+    means: ["purchase"],
     phrases: `purchase, purchases, purch, pos, point of sale, sale, checkcard, check card, chkcard, debit card, dbt crd,
       contactless, ^card payment, authorized on, ^card transaction,
       visa debit, eftpos, atm, cash withdrawal, cash machine, cashpoint, cash advance,
@@ -73,8 +60,8 @@ export const SPENDING_PHRASES: readonly PhraseGroup[] = [
       cumpărare, retragere numerar, alışveriş, harcama, покупка, снятие наличных, 消费, 消費, 取现, ショッピング`,
   },
   {
-    means: FEE,
-    rulesOut: OWN_TRANSFER | CARD_PAYMENT | PAYMENT_THANKS,
+    means: ["fee"],
+    rulesOut: ["ownTransfer", "cardPayment", "paymentThanks"],
     phrases: `fee, fees, service charge*, finance charge*, interest charge*, bank charge*, overdraft charge*, surcharge,
       *gebühr, *gebühren, *entgelt, *entgelte, kontoführung*, kartenpreis, frais, cotisation, agios, comisión, comisiones,
       tarifa, comissão, anuidade, commission*, canone, kosten, *avgift*, *gebyr*, palvelumaksu*, teenustasu, komisij*,
@@ -82,20 +69,19 @@ export const SPENDING_PHRASES: readonly PhraseGroup[] = [
       年费, 手数料, 年会費`,
   },
   {
-    means: 0,
-    rulesOut: OWN_TRANSFER | TRANSFER,
+    rulesOut: ["ownTransfer", "transfer"],
     phrases: `airport transfer*, transfer station, mobile top up, phone top up, top up mobile, top up phone,
       oyster top up, top up oyster, saldoübertrag`,
   },
-  { means: 0, rulesOut: SCHEDULED, phrases: `dd doordash` },
+  { rulesOut: ["scheduled"], phrases: `dd doordash` },
   {
-    means: SPLIT,
+    means: ["shareSplit"],
     phrases: `split, splits, stocksplit, *aktiensplit*, division d actions, fractionnement, desdoblamiento,
       contrasplit, desdobramento, grupamento, frazionamento, aandelensplitsing, aktiesplit, aksjesplitt, сплит,
       дробление акций, 拆股, 株式分割`,
   },
   {
-    means: SCHEDULED,
+    means: ["scheduled"],
     phrases: `direct debit, dd, d d, ddr, standing order, sto, recurring, subscription*, subscr, membership, renewal,
       autopay, auto pay, ach, ppd, bill pay, billpay, preauthorized, pre authorized, premium, insurance, rent,
       *lastschrift*, dauerauftr*, abo, abonnement*, *beitrag*, abschlag*, *miete, *versicherung*, prélèvement, prlv,

@@ -1,24 +1,9 @@
-import {
-  ARRIVAL,
-  CARD,
-  CARD_PAYMENT,
-  CHECKING,
-  ISSUER,
-  LOAN,
-  OWN_TRANSFER,
-  PAYMENT,
-  PAYMENT_THANKS,
-  PERSON_TO_PERSON,
-  type PhraseGroup,
-  PURCHASE,
-  SAVINGS,
-  TRANSFER,
-} from "./meanings.js";
+import type { PhraseGroup } from "./phrase-group.js";
 
 /** How banks word money that moves between accounts, and the accounts themselves. */
 export const TRANSFER_PHRASES: readonly PhraseGroup[] = [
   {
-    means: TRANSFER,
+    means: ["transfer"],
     phrases: `transfer, transfers, transferred, xfer, xfr, tfr, trf, trnsfr, trsf, transf, wire, faster payment*, fpi, fpo,
       standing order, moved to, moved from, sweep to, sweep from, rücklage*, sent money, received money, money sent, money received, ext trnsfr, webxfr,
       *überweisung*, überw, dauerauftr*, vergütung, virement*, vir, virt, transferencia*, traspaso*, bonifico, bonifici,
@@ -27,7 +12,7 @@ export const TRANSFER_PHRASES: readonly PhraseGroup[] = [
       *átutalás*, utalás, virament*, havale*, eft, перевод*, 转账, 轉帳, 转入, 转出, 汇款, 振込, 振替, 送金`,
   },
   {
-    means: OWN_TRANSFER | TRANSFER,
+    means: ["ownTransfer", "transfer"],
     phrases: `internal transfer, internal xfer, internal tfr, own transfer, own account*, between accounts,
       between my accounts, between your accounts, inter account, interaccount, self transfer, transfer to self,
       savings transfer, transfer savings, savings deposit, monthly saving*, regular saving*, regular saver, ^savings$, savings plan, auto save, autosave, overdraft transfer, overdraft protection, keep the change,
@@ -53,8 +38,8 @@ export const TRANSFER_PHRASES: readonly PhraseGroup[] = [
       между счетами, между своими, перевод себе, 本人转账, 余额宝 转入, 转入余额宝, 零钱提现, 零钱充值, 口座間, 本人口座`,
   },
   {
-    means: PAYMENT_THANKS | CARD_PAYMENT | PAYMENT,
-    rulesOut: PURCHASE,
+    means: ["paymentThanks", "cardPayment", "payment"],
+    rulesOut: ["purchase"],
     phrases: `payment thank*, payment received thank*, payment recd thank*, pymt thank*, pmt thank*, autopay thank*,
       thank you for your payment, thanks for your payment, thank you payment, direct debit thank*,
       direct debit received thank*, ^payment by direct debit$, ^direct debit payment$,
@@ -68,8 +53,8 @@ export const TRANSFER_PHRASES: readonly PhraseGroup[] = [
       ödemeniz için teşekkür*`,
   },
   {
-    means: CARD_PAYMENT | PAYMENT,
-    rulesOut: PURCHASE,
+    means: ["cardPayment", "payment"],
+    rulesOut: ["purchase"],
     phrases: `credit card payment, credit card pmt, credit card pymt, credit card bill, credit card repayment,
       credit card autopay, credit crd, crcardpmt, ccpymt, ccpmt, cc payment, cc pmt, cc pymt, card repayment,
       card bill, card settlement, payment to card, payment to credit card, payment to crd, cardmember serv*,
@@ -94,7 +79,7 @@ export const TRANSFER_PHRASES: readonly PhraseGroup[] = [
       kredi kartı borc*, погашение кредитной карты, погашение задолженности, 信用卡还款, 信用卡還款, カード引落, カード引き落とし`,
   },
   {
-    means: PAYMENT,
+    means: ["payment"],
     phrases: `payment, payments, pymt, pmt, pymnt, pmnt, paymt, epay, epayment, e pay, autopay, auto pay, autopmt,
       billpay, bill pay, repayment, pay off, payoff, loc pay, bpay, direct debit, ^dd, zahlung, einzahlung, zahlungseingang, lastschrift*, *lastschrift,
       ausgleich, paiement, règlement, prélèvement, prlv, pago, pagamento, pagto, addebito, betaling, incasso,
@@ -103,19 +88,18 @@ export const TRANSFER_PHRASES: readonly PhraseGroup[] = [
   },
   {
     // Names of companies, whose credits to a card are refunds.
-    means: 0,
-    rulesOut: PAYMENT,
+    rulesOut: ["payment"],
     phrases: `google payment*, amazon payments, payments europe, payments uk, payments ltd, payments limited, payments inc,
       payments gmbh, payment ltd, payment gmbh, dd doordash, payment solutions, payment systems`,
   },
   {
-    means: PERSON_TO_PERSON,
+    means: ["personToPerson"],
     phrases: `zelle, venmo, cash app, cashapp, apple cash, quickpay, popmoney, e transfer, etransfer, e tfr, etfr,
       swish, vipps, mobilepay, bizum, pix, tikkie, betaalverzoek, mb way, mbway, paylib, wero, lydia, satispay,
       payid, osko, paynow, paylah, paym, monzo me, blik na telefon, przelew na telefon, сбп, 微信红包, 微信转账`,
   },
   {
-    means: SAVINGS,
+    means: ["savings"],
     phrases: `*savings*, saving, sav, svgs, saver, esaver, isa, money market, mma, hysa, emergency fund, rainy day,
       *tagesgeld*, *sparkonto*, sparbuch, sparen, festgeld*, extra konto, livret, épargne, ldds, ahorro*, poupança,
       risparmi*, conto deposito, *spaarrekening*, *sparekonto*, opsparing*, sparande, buffert*, säästö*,
@@ -123,7 +107,7 @@ export const TRANSFER_PHRASES: readonly PhraseGroup[] = [
       накопительн*, сберегательн*, вклад, 储蓄, 儲蓄, 定期, 貯蓄`,
   },
   {
-    means: CHECKING,
+    means: ["checking"],
     phrases: `*checking*, chk, chkg, chequing, cheque account, current account, currentaccount, share draft,
       everyday account, transaction account, *girokonto*, giro, privatkonto, gehaltskonto, compte courant,
       compte chèque*, cuenta corriente, conta corrente, conta à ordem, conto corrente, betaalrekening, zichtrekening,
@@ -132,7 +116,7 @@ export const TRANSFER_PHRASES: readonly PhraseGroup[] = [
       текущий счет, расчетный счет, 活期, 普通預金`,
   },
   {
-    means: CARD,
+    means: ["card"],
     phrases: `card, cards, crd, *creditcard*, cc, visa, mastercard, master card, amex, american express, americanexp*,
       discover, barclaycard, *cardmember*, citicard*, applecard, mbna, diners club, kreditkart*, kartenkonto,
       carte de crédit, tarjeta, cartão, carta di credito, kredietkaart, kreditkort*, kredittkort*, luottokort*,
@@ -140,22 +124,21 @@ export const TRANSFER_PHRASES: readonly PhraseGroup[] = [
       kredi kartı, кредитная карта, кредитной карты, кредитка, 信用卡, クレジット, カード`,
   },
   {
-    means: 0,
-    rulesOut: CARD,
+    rulesOut: ["card"],
     phrases: `debit card*, debit crd, visa debit, debit visa, debit mastercard, mastercard debit, visa electron,
       check card, chk card, gift card*, tarjeta de débito, cartão de débito, デビット`,
   },
   {
-    means: ISSUER,
+    means: ["issuer"],
     phrases: `capital one, capitalone, citi, citibank, synchrony, syf, comenity, barclays, chase epay, chase autopay,
       newday, vanquis, swisscard, viseca, advanzia`,
   },
   {
-    means: ARRIVAL,
+    means: ["arrival"],
     phrases: `deposit, received, incoming, regular, automatic, current, erhalten, eingang, versement, reçu, votre, ingreso,
       abono, recibido, depósito, recebido, accredito, versamento, ricevuto, inleg, storting, ontvangen, ideal, insättning,
       innskudd, indsat, pano, laekumine, iemaksa, įplauka, wpływ, příchozí, jóváírás, încasare, yatan, пополнение,
       存入, 入金`,
   },
-  { means: LOAN, phrases: `loan*, mortgage, mtg, auto finance, lease, carpay, heloc, insurance` },
+  { means: ["loan"], phrases: `loan*, mortgage, mtg, auto finance, lease, carpay, heloc, insurance` },
 ];

@@ -1,21 +1,5 @@
-import {
-  CARD,
-  CARD_PAYMENT,
-  CHECKING,
-  EARNINGS,
-  FEE,
-  OWN_TRANSFER,
-  PAYMENT,
-  PAYMENT_THANKS,
-  PERSON_TO_PERSON,
-  PURCHASE,
-  REFUND,
-  SAVINGS,
-  SCHEDULED,
-  SPLIT,
-  TRANSFER,
-} from "./meanings.js";
-import { meaningsOf } from "./phrasebook.js";
+import { bitsOf, meaningsOf } from "./meanings.js";
+import type { Meaning } from "./phrase-group.js";
 
 /** What a row's words say. Each question has one answer, the most telling where several phrases speak. */
 export interface Wording {
@@ -39,22 +23,16 @@ const WORDINGS: Wording[] = [];
 
 /** Rows are many and wordings few, so a column holds `meanings` and equal ones share one record. */
 export function wordingFrom(meanings: number): Wording {
-  const has = (meaning: number): boolean => (meanings & meaning) !== 0;
+  const has = (meaning: Meaning): boolean => (meanings & bitsOf(meaning)) !== 0;
   return (WORDINGS[meanings] ??= {
-    transfer: has(OWN_TRANSFER) ? "own" : has(TRANSFER) ? "any" : null,
-    payment: has(CARD_PAYMENT) ? (has(PAYMENT_THANKS) ? "thanks" : "card") : has(PAYMENT) ? "any" : null,
-    nature: has(EARNINGS) ? "earnings" : has(REFUND) ? "refund" : has(FEE) ? "fee" : null,
-    isPurchase: has(PURCHASE),
-    isPersonToPerson: has(PERSON_TO_PERSON),
-    isScheduled: has(SCHEDULED),
-    isShareSplit: has(SPLIT),
-    accounts: (
-      [
-        ["savings", SAVINGS],
-        ["checking", CHECKING],
-        ["card", CARD],
-      ] as const
-    ).flatMap(([name, meaning]) => (has(meaning) ? name : [])),
+    transfer: has("ownTransfer") ? "own" : has("transfer") ? "any" : null,
+    payment: has("cardPayment") ? (has("paymentThanks") ? "thanks" : "card") : has("payment") ? "any" : null,
+    nature: has("earnings") ? "earnings" : has("refund") ? "refund" : has("fee") ? "fee" : null,
+    isPurchase: has("purchase"),
+    isPersonToPerson: has("personToPerson"),
+    isScheduled: has("scheduled"),
+    isShareSplit: has("shareSplit"),
+    accounts: (["savings", "checking", "card"] as const).filter(has),
   });
 }
 

@@ -1,6 +1,6 @@
 import { LEGAL_FORMS } from "../../../words/payees/bank-words.js";
 import { oneSlipApart, startsCode, type Token } from "./tokens.js";
-import { EVERYDAY_WORDS, FILLER_WORDS, GENERIC_WORDS, SILENT_WORDS } from "./vocabulary.js";
+import { EVERYDAY_WORDS, FILLER_WORDS, GENERIC_WORDS, SILENT_WORDS } from "../../../words/invoice-words.js";
 
 /**
  * How surely a bank line names a party. For Heron Works Ltd: `HERON WORKS` in full, `HERON WRKS` shortened, `HERON` in

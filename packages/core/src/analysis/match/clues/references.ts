@@ -1,6 +1,6 @@
 import { getOrAdd } from "../../../values/collections.js";
 import { joined, oneSlipApart, type Token, tokensOf } from "./tokens.js";
-import { INVOICE_LABELS, NUMBER_WORDS, OTHER_LABELS } from "./vocabulary.js";
+import { INVOICE_LABELS, NUMBER_WORDS, OTHER_LABELS } from "../../../words/invoice-words.js";
 
 /**
  * How surely a line quotes a reference. For INV-2025-0042, from least to most: `42`, which could be anything; `0042` or

@@ -2,7 +2,7 @@ import { getOrAdd, groupBy } from "../../../values/collections.js";
 import { IN_PART, SHORTENED, nameWordsOf } from "../clues/likeness.js";
 import { LABELLED } from "../clues/references.js";
 import { tokensOf } from "../clues/tokens.js";
-import { isGoBetween } from "../clues/vocabulary.js";
+import { isGoBetween } from "../../../words/invoice-words.js";
 import { type Board, latest, type Payment } from "./board.js";
 import { citationsOf } from "./citations.js";
 

@@ -1,7 +1,7 @@
 import { firstIndex, groupBy } from "../../../values/collections.js";
 import { DOUBTFUL, IN_PART, SHORTENED } from "../clues/likeness.js";
 import { LABELLED } from "../clues/references.js";
-import { explainsShortfall, saysPartPayment } from "../clues/vocabulary.js";
+import { explainsShortfall, saysPartPayment } from "../../../words/invoice-words.js";
 import { isNear, MAX_RUN, subsetsAddingTo } from "./amounts.js";
 import { type Board, DAYS_EARLY, type Debt, isOpen, type Payment, type ReadLine } from "./board.js";
 import { quotesOther } from "./citations.js";

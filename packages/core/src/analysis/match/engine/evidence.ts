@@ -1,7 +1,7 @@
 import { plural, quote } from "../../../values/text.js";
 import { IN_FULL, SHORTENED } from "../clues/likeness.js";
 import { WHOLE } from "../clues/references.js";
-import { explainsShortfall } from "../clues/vocabulary.js";
+import { explainsShortfall } from "../../../words/invoice-words.js";
 import { isNear, total } from "./amounts.js";
 import type { Claim, Debt, Payment } from "./board.js";
 import { daysPaidLate, isComparable } from "./outcome.js";

@@ -1,6 +1,6 @@
 import type { MatchOutcome } from "../../../saved/decisions.js";
 import { abs } from "../../../values/decimal.js";
-import { explainsShortfall } from "../clues/vocabulary.js";
+import { explainsShortfall } from "../../../words/invoice-words.js";
 import { isNear, sameCurrency, total } from "./amounts.js";
 import type { Item, Line } from "./types.js";
 

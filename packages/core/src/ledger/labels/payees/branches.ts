@@ -1,4 +1,4 @@
-import { MONTHS } from "../../../words/payees/bank-words.js";
+import { MONTHS } from "../../../words/tables/months.js";
 import { CONNECTORS, OTHER_BUSINESSES, TRADES } from "../../../words/payees/merchants.js";
 import { keyOfWords, nameWords } from "./payee-key.js";
 import { CITIES } from "../../../words/payees/places.js";

@@ -1,6 +1,5 @@
 import { ACCOUNT_WORDS, LEAD_INS } from "../../../words/payees/bank-words.js";
 import { CITIES } from "../../../words/payees/places.js";
-import { phraseLength } from "../../../words/payees/word-list.js";
 import { paysCard, wordingOf } from "../../../words/wording/wording.js";
 import { nameEnd } from "./name-end.js";
 import { nameStart } from "./name-start.js";
@@ -67,7 +66,7 @@ function isOnlyWording(name: string): boolean {
 
 /** As the C of "C#1234 BLUEJAY" and the MC of "MC PURCHASE BLUEJAY". */
 function isBankCode(name: string, words: readonly Word[], end: number): boolean {
-  return /^[a-z]$/i.test(name) || (/^[a-z]{2}$/i.test(name) && phraseLength(LEAD_INS, words, end) > 0);
+  return /^[a-z]$/i.test(name) || (/^[a-z]{2}$/i.test(name) && LEAD_INS.longestAt(words, end) !== undefined);
 }
 
 function spell(text: string, words: readonly Word[], start: number, end: number): string {

@@ -1,4 +1,5 @@
-import { CLOSING_FORMS, COMMON_CURRENCIES, LEGAL_FORMS, MONTHS, TAILS } from "../../../words/payees/bank-words.js";
+import { MONTHS } from "../../../words/tables/months.js";
+import { CLOSING_FORMS, COMMON_CURRENCIES, LEGAL_FORMS, TAILS } from "../../../words/payees/bank-words.js";
 import { TRADES } from "../../../words/payees/merchants.js";
 import { isMasked, isNameBeforeNumber } from "./name-start.js";
 import {
@@ -8,7 +9,7 @@ import {
   DOUBTFUL_REGION_CODES,
   REGION_CODES,
 } from "../../../words/payees/places.js";
-import { phraseLength, setOf } from "../../../words/payees/word-list.js";
+import { setOf } from "../../../words/word-list.js";
 import { BREAK, COMMA, HYPHEN, SPACE, STAR, type Word } from "./words.js";
 
 const WEB_ADDRESS = /\.(?:com|net|org|io|ai|tv|co|uk|de|fr|nl|es|it|ca|au|se|dk|no|eu|app)$/;
@@ -43,7 +44,7 @@ function endsName(words: readonly Word[], start: number, index: number): boolean
   // A short word between hyphens is a syllable of the name.
   if (word.gap === HYPHEN && word.key.length <= 3 && words[index + 1]?.gap === HYPHEN && words[index + 1].digits === 0)
     return false;
-  return phraseLength(TAILS, words, index) > 0;
+  return TAILS.longestAt(words, index) !== undefined;
 }
 
 /** The index after the last word of the name that begins at `start`. */

@@ -1,13 +1,12 @@
+import { MONTHS } from "../../../words/tables/months.js";
 import {
   AFTER_CREDIT,
   BARE_PROCESSORS,
   COMMON_CURRENCIES,
   JOINERS,
   LEAD_INS,
-  MONTHS,
   PROCESSORS,
 } from "../../../words/payees/bank-words.js";
-import { phraseLength } from "../../../words/payees/word-list.js";
 import { BREAK, HYPHEN, SPACE, STAR, type Word } from "./words.js";
 
 const MASKED_DIGITS = /^x{3,}\d*$/;
@@ -31,7 +30,7 @@ function isCode(words: readonly Word[], index: number): boolean {
   if (word.key.includes("&")) return false;
   const next = words.at(index + 1);
   const opensName = word.key.length <= 2 && next !== undefined && next.digits === 0 && !MONTHS.has(next.key);
-  if (!opensName || phraseLength(LEAD_INS, words, index + 1) > 0) return true;
+  if (!opensName || LEAD_INS.longestAt(words, index + 1)) return true;
   const followsNumber = index > 0 && (words[index - 1].digits > 0 || MONTHS.has(words[index - 1].key));
   return next.gap === HYPHEN ? followsNumber && word.gap !== SPACE : index > 0 || next.gap !== SPACE;
 }
@@ -53,7 +52,7 @@ function namesProcessorItself(words: readonly Word[], index: number): boolean {
 
 function leadInLength(words: readonly Word[], index: number): number {
   const isCredit = words[index].key === "credit" && !AFTER_CREDIT.has(words[index + 1]?.key);
-  return phraseLength(LEAD_INS, words, index) || cardNumberLength(words, index) || (isCredit ? 1 : 0);
+  return LEAD_INS.longestAt(words, index)?.length || cardNumberLength(words, index) || (isCredit ? 1 : 0);
 }
 
 /** The index of the first word from `from` on that can open a name, or the number of words where there is none. */

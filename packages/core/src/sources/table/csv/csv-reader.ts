@@ -1,4 +1,5 @@
 import type { Mapping } from "../../../saved/mapping.js";
+import { detached } from "../../../values/text.js";
 import { accountStemOf } from "../../account-stem.js";
 import { decode } from "../../decode.js";
 import { UnreadableFile } from "../../limits.js";
@@ -20,7 +21,7 @@ import { layoutIdOf, type Table } from "../structure/find-table.js";
 import { knownLayoutOf } from "../structure/known-layout.js";
 import { survey } from "../structure/survey.js";
 import { tableOf, textOf, withoutStalePins } from "./open-table.js";
-import { detached, type Dialect, RecordScanner, START } from "./records.js";
+import { type Dialect, RecordScanner, START } from "./records.js";
 import { isSampledWhole } from "./sample.js";
 import { findWitnesses } from "./witnesses.js";
 

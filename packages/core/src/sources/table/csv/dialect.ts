@@ -3,7 +3,7 @@ import { type Dialect, RecordScanner } from "./records.js";
 import { parseAnyAmount } from "../money/parse-amount.js";
 import { isDate } from "../dates/parse-date.js";
 import { countOf, mostCommon, take } from "./sample.js";
-import { ideasOf } from "../structure/vocabulary.js";
+import { ideasOf } from "../../../words/tables/vocabulary.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const TRIAL_RECORDS = 60;

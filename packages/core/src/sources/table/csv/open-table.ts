@@ -1,7 +1,7 @@
 import { detectDialect } from "./dialect.js";
 import { findTable, looksLikeRow, type Table } from "../structure/find-table.js";
 import { sampleOf } from "./sample.js";
-import { ideasOf } from "../structure/vocabulary.js";
+import { ideasOf } from "../../../words/tables/vocabulary.js";
 import type { Mapping } from "../../../saved/mapping.js";
 import type { SavedAnswers } from "../../../saved/mappings.js";
 import { binaryKind, foreignTextKind } from "../../binary.js";

@@ -162,8 +162,3 @@ function unwrap(line: string): string {
 export function isBlank(cells: readonly string[]): boolean {
   return cells.every((cell) => cell === "");
 }
-
-/** A copy that does not keep the whole file's text alive, as a slice of it would. */
-export function detached(text: string): string {
-  return text.length < 13 ? text : ` ${text}`.slice(1);
-}

@@ -1,8 +1,7 @@
 import type { DateOrder } from "../../../saved/mapping.js";
 import { checkedDay, type Day, dayOf } from "../../../values/calendar.js";
 import { smallInteger } from "../../../values/small-integer.js";
-import { fold } from "../../../values/text.js";
-import { COMMON_SHORT_MONTHS, MONTH_NAMES } from "../../../words/tables/months.js";
+import { monthNamed } from "../../../words/tables/months.js";
 
 const MAX_DATE_LENGTH = 60;
 const TIME = String.raw`(?:\s?(?:r|г|g|m|р)\.?)?(?:[\sT,_:;-]+(?:at |um |à |kl\.? |[上下]午|오[전후] )?\d{1,2}[:.h时時]\d\d[^;|\t]*|\s\d{4,6}|\s(?:as of|AS OF) .*|Z|\s?[+-]\d\d:?\d\d|\s?\(.{1,3}\))?`;
@@ -30,25 +29,6 @@ const YEAR_THEN_NAME = new RegExp(
 const ERA = /^(H|R|平成|令和)(\d\d?)[./年](\d\d?)[./月](\d\d?)日?$/;
 const SERIAL_ZERO = dayOf(1899, 12, 30);
 
-/** 0 stands for a start that two months share. */
-const MONTHS = new Map<string, number>();
-const NAMED = MONTH_NAMES.flatMap((names, index) =>
-  fold(names)
-    .split(" ")
-    .map((name) => [name, index + 1] as const),
-);
-for (const [name, month] of NAMED)
-  for (let length = 3; length < name.length; length++) {
-    const start = name.slice(0, length);
-    MONTHS.set(start, (MONTHS.get(start) ?? month) === month ? month : 0);
-  }
-for (const [name, month] of [...NAMED, ...Object.entries(COMMON_SHORT_MONTHS)]) MONTHS.set(name, month);
-
-export function isMonthName(word: string): boolean {
-  const name = fold(word);
-  return NAMED.some(([full]) => full === name) || /^(jan|feb|mar|apr|jun|jul|aug|sept?|o[ck]t|nov|de[cz])$/.test(name);
-}
-
 function yearOf(digits: string): number | undefined {
   const year = smallInteger(digits);
   if (digits.length === 2) return year + (year < 70 ? 2000 : 1900);
@@ -72,15 +52,14 @@ function fromParts(first: string, second: string, third: string, order: DateOrde
 }
 
 function withMonthName(text: string, order: DateOrder): Day | undefined {
-  const month = (name: string): number | undefined => MONTHS.get(fold(name));
   let parts = DAY_THEN_NAME.exec(text);
-  if (parts && month(parts[2])) {
+  if (parts && monthNamed(parts[2])) {
     const yearLeads = order === "YMD" && parts[3].length === 2;
-    return dayFrom(parts[yearLeads ? 1 : 3], month(parts[2]), parts[yearLeads ? 3 : 1]);
+    return dayFrom(parts[yearLeads ? 1 : 3], monthNamed(parts[2]), parts[yearLeads ? 3 : 1]);
   }
-  if ((parts = NAME_THEN_DAY.exec(text))) return dayFrom(parts[3], month(parts[1]), parts[2]);
+  if ((parts = NAME_THEN_DAY.exec(text))) return dayFrom(parts[3], monthNamed(parts[1]), parts[2]);
   parts = YEAR_THEN_NAME.exec(text);
-  return parts ? dayFrom(parts[1], month(parts[2]), parts[3]) : undefined;
+  return parts ? dayFrom(parts[1], monthNamed(parts[2]), parts[3]) : undefined;
 }
 
 /** 20250304, after a spreadsheet or a script has taken it for a number. */

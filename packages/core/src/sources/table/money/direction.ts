@@ -2,7 +2,7 @@ import { best, type Column, distinct, has } from "../structure/columns.js";
 import type { Direction } from "./money.js";
 import { parseAnyAmount } from "./parse-amount.js";
 import { countOf, shareOf } from "../csv/sample.js";
-import { type Flow, flowOf, tradeFlowOf, signWordsOf, wordsOf } from "../structure/vocabulary.js";
+import { type Flow, flowOf, tradeFlowOf, signWordsOf, wordsOf } from "../../../words/tables/vocabulary.js";
 
 const MAX_DIRECTION_WORDS = 30;
 
@@ -62,7 +62,7 @@ function callsOnlyRepaymentsOut({ column, flows }: FlowColumn, columns: readonly
   if (namesDirection(column) || !flows.includes(-1)) return false;
   const isRepayment = (row: number): boolean =>
     /lastschrift|fee/i.test(column.cells[row]) &&
-    columns.some(({ kind, cells }) => kind === "text" && signWordsOf(cells[row]).has("cardPayment"));
+    columns.some(({ kind, cells }) => kind === "text" && signWordsOf(cells[row]).has("repayment"));
   return flows.every((flow, row) => flow !== -1 || isRepayment(row));
 }
 

@@ -1,6 +1,6 @@
 import { abs, add, type Decimal, negate, ZERO } from "../../../values/decimal.js";
 import { type DecimalMark, isPlaceholder, parseAmount, type Printed } from "./parse-amount.js";
-import { type Flow, flowOf, tradeFlowOf, signWordsOf, wordsOf } from "../structure/vocabulary.js";
+import { type Flow, flowOf, tradeFlowOf, signWordsOf, wordsOf } from "../../../words/tables/vocabulary.js";
 
 export interface NumberSource {
   readonly index: number;

@@ -1,7 +1,7 @@
 import type { Decimal } from "../../../values/decimal.js";
 import { smallInteger } from "../../../values/small-integer.js";
 import { currenciesSharing, currencyNamed } from "./currency-names.js";
-import type { Flow } from "../structure/vocabulary.js";
+import type { Flow } from "../../../words/tables/vocabulary.js";
 
 export type DecimalMark = "." | ",";
 

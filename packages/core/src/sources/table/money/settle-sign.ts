@@ -6,7 +6,7 @@ import { findSign, type Sign } from "./sign.js";
 import { saying, wordedRows } from "./sign-wording.js";
 import type { Survey } from "../structure/survey.js";
 import { findCardNumber, isAccountNumber, type TextColumns } from "../text/text-columns.js";
-import { signWordsOf } from "../structure/vocabulary.js";
+import { signWordsOf } from "../../../words/tables/vocabulary.js";
 
 /** "Payment received from Acme" is a customer's; a card's issuer names no payer, or says thanks. */
 const THANKS = /thank|dank|merci|gracias|received$/i;
@@ -89,7 +89,7 @@ export function settleSign(
   const sign = decisions.settle("sign", found, mapping.sign, isLessonDoubtful ? undefined : lessons.sign);
 
   const moneyIn = sign === "as_is" ? rows.positive : rows.negative;
-  const isPaidOff = saying(moneyIn, "cardPayment").some((row) => THANKS.test(row.text));
+  const isPaidOff = saying(moneyIn, "repayment").some((row) => THANKS.test(row.text));
   const isBalanceUsual = holds(attempt.proof) && attempt.proof.opposite === (sign === "inverted");
   const isRuledOut = isBankShown || isBalanceUsual || saying(moneyIn, "earnings").length > 0;
   return { sign, isCard: saysCard || (!isRuledOut && (hasCardColumn || isPaidOff || sign === "inverted")) };

@@ -1,6 +1,6 @@
 import type { Decimal } from "../../../values/decimal.js";
 import { countOf, shareOf } from "../csv/sample.js";
-import { type Flow, type SignWord, signWordsOf, wordsOf } from "../structure/vocabulary.js";
+import { type Flow, type SignWord, signWordsOf, wordsOf } from "../../../words/tables/vocabulary.js";
 
 export interface WordedRow {
   readonly amount: Decimal;
@@ -40,8 +40,7 @@ export function saying(rows: readonly WordedRow[], ...words: SignWord[]): Worded
 
 /** "Fee refund" is money in. */
 export function flowWorded({ wording }: WordedRow): Flow | undefined {
-  if (wording.has("moneyIn") || (wording.has("earnings") && !wording.has("shop")) || wording.has("cardPayment"))
-    return 1;
+  if (wording.has("moneyIn") || (wording.has("earnings") && !wording.has("shop")) || wording.has("repayment")) return 1;
   return wording.has("moneyOut") ? -1 : undefined;
 }
 

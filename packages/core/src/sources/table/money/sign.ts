@@ -17,7 +17,7 @@ import {
   type WordedRows,
   wordsAgree,
 } from "./sign-wording.js";
-import type { Flow } from "../structure/vocabulary.js";
+import type { Flow } from "../../../words/tables/vocabulary.js";
 
 export type Sign = "as_is" | "inverted";
 
@@ -90,7 +90,7 @@ function bySides({ amounts, candidate }: Attempt, columns: readonly Column[]): I
 
 /** A card's repayment and a salary are money in, whatever their printed sign. */
 function byWording({ positive, negative }: WordedRows, looksLikeCard: boolean): Inference<Sign> | undefined {
-  const [paidIn, paidOut] = [saying(positive, "cardPayment"), saying(negative, "cardPayment")];
+  const [paidIn, paidOut] = [saying(positive, "repayment"), saying(negative, "repayment")];
   const earned = saying(positive, "earnings").filter(({ wording }) => !wording.has("moneyOut") && !wording.has("shop"));
   // A current account pays cards too; there, most other rows are negative as well.
   const otherNegatives = countOf(negative, (row) => flowWorded(row) !== 1);
@@ -153,7 +153,7 @@ function whenMostlyPositive(
   if (context.looksLikeBank)
     return found("likely", "as_is", "Its columns or its name are those of a bank account, not of a card.");
   // A card's negative rows are few, and are its repayments and refunds.
-  if (negative.length >= 5 && negative.length * 2 > positive.length && saying(negative, "cardPayment").length === 0)
+  if (negative.length >= 5 && negative.length * 2 > positive.length && saying(negative, "repayment").length === 0)
     return found("likely", "as_is", "Too many rows are negative for them to be a card's refunds.");
   if (saying(positive, "bankCredit").length * 6 >= positive.length)
     return found("assumed", "as_is", "Some positive rows are transfers, or quote invoices.");
@@ -175,7 +175,7 @@ function byColumns({ proof }: Attempt, { positive, negative }: WordedRows): Infe
     holds(proof) &&
     proof.opposite &&
     saying(negative, "earnings").length > 0 &&
-    saying(positive, "earnings", "cardPayment").length === 0 &&
+    saying(positive, "earnings", "repayment").length === 0 &&
     !looksLikeSpending(negative);
   return isBookkeepers
     ? found("likely", "inverted", "Earnings stand under debit, and raise the balance.")
@@ -201,7 +201,7 @@ export function findSign(attempt: Attempt, rows: WordedRows, context: SignContex
   if (positives >= negatives) return whenMostlyPositive(attempt, rows, context);
   // A quiet month on a card that prints purchases as positive holds little but its repayment and refunds.
   const isCredit = ({ wording }: WordedRow): boolean =>
-    wording.has("cardPayment") || (context.looksLikeCard && wording.has("moneyIn"));
+    wording.has("repayment") || (context.looksLikeCard && wording.has("moneyIn"));
   if (rows.negative.every(isCredit) && !context.looksLikeBank) return question(rows);
   return found(
     positives + negatives <= FEW_ROWS ? "weak" : "likely",

@@ -3,7 +3,7 @@ import type { DateSource, Layout } from "../structure/layout.js";
 import { type RowMoney, rowMoneyOf, numberAt, signedBalance, type Unreadable } from "../money/money.js";
 import { isPlaceholder } from "../money/parse-amount.js";
 import { parseDay } from "../dates/parse-date.js";
-import { saysNotPosted } from "../structure/vocabulary.js";
+import { saysNotPosted } from "../../../words/tables/vocabulary.js";
 import { type Day, NO_DAY } from "../../../values/calendar.js";
 import type { Decimal } from "../../../values/decimal.js";
 import { textAt } from "./row-of-cells.js";

@@ -9,7 +9,7 @@ import { isNonZero } from "../money/money-candidates.js";
 import { type RowMoney, numberAt, type Unreadable } from "../money/money.js";
 import { headerKey, isHeader, type Table } from "../structure/find-table.js";
 import type { Layout } from "../structure/layout.js";
-import { mayNamePayment } from "../structure/vocabulary.js";
+import { mayNamePayment } from "../../../words/tables/vocabulary.js";
 import { CellReader } from "./cell-reader.js";
 import {
   continuationOf,

@@ -1,6 +1,6 @@
 import { isPlaceholder, parseAnyAmount } from "../money/parse-amount.js";
 import { isDate } from "../dates/parse-date.js";
-import { type BalanceLabel, balanceLabelOf, saysSummary } from "../structure/vocabulary.js";
+import { type BalanceLabel, balanceLabelOf, saysSummary } from "../../../words/tables/vocabulary.js";
 import { NO_DAY } from "../../../values/calendar.js";
 import type { CellReader } from "./cell-reader.js";
 import { textAt } from "./row-of-cells.js";

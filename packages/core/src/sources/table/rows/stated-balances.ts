@@ -2,7 +2,7 @@ import type { Layout } from "../structure/layout.js";
 import { signedBalance } from "../money/money.js";
 import { parseAmount, parseAnyAmount } from "../money/parse-amount.js";
 import { parseDay } from "../dates/parse-date.js";
-import { type BalanceLabel, balanceLabelOf } from "../structure/vocabulary.js";
+import { type BalanceLabel, balanceLabelOf } from "../../../words/tables/vocabulary.js";
 import type { TableRecord } from "../csv/records.js";
 import type { Day } from "../../../values/calendar.js";
 import type { Decimal } from "../../../values/decimal.js";

@@ -1,7 +1,7 @@
-import { clip } from "../../../values/text.js";
+import { clip, detached } from "../../../values/text.js";
 import { UnreadableFile } from "../../limits.js";
 import type { RowError } from "../../reading.js";
-import { detached, type TableRecord } from "../csv/records.js";
+import type { TableRecord } from "../csv/records.js";
 import type { Table } from "../structure/find-table.js";
 
 const PROBLEMS = {

@@ -5,7 +5,7 @@ import type { Table } from "./find-table.js";
 import { isPlaceholder, parseAnyAmount } from "../money/parse-amount.js";
 import { isDate } from "../dates/parse-date.js";
 import { shareOf } from "../csv/sample.js";
-import { type Idea, ideasOf } from "./vocabulary.js";
+import { type Idea, ideasOf } from "../../../words/tables/vocabulary.js";
 
 /** A column of the sample: what its header says, and what it holds. */
 export interface Column {

@@ -17,7 +17,7 @@ import { statusesThatMove } from "../text/statuses.js";
 import { settleDates, type Survey } from "./survey.js";
 import { findCardNumber, findTextColumns, type TextColumns } from "../text/text-columns.js";
 import { accountInTitles } from "./titles.js";
-import { saysNotPosted } from "./vocabulary.js";
+import { saysNotPosted } from "../../../words/tables/vocabulary.js";
 
 /** With open questions the layout is provisional. Without one, the file is no table of money, or a question says why. */
 export interface Detection {

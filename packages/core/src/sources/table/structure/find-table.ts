@@ -3,7 +3,7 @@ import { sha256 } from "../../../values/sha256.js";
 import { isPlaceholder, parseAnyAmount } from "../money/parse-amount.js";
 import { isDate } from "../dates/parse-date.js";
 import { countOf, mostCommon, type Sample } from "../csv/sample.js";
-import { type Idea, ideasOf, saysSummary } from "./vocabulary.js";
+import { type Idea, ideasOf, saysSummary } from "../../../words/tables/vocabulary.js";
 
 const MAX_HEADER_SEARCH = 150;
 

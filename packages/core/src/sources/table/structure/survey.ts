@@ -11,7 +11,7 @@ import { type Column, findPins, has, type Pins, profile } from "./columns.js";
 import type { Decisions } from "./decisions.js";
 import type { Table } from "./find-table.js";
 import { findRole, pinsForRole } from "./role.js";
-import { balanceLabelOf, mayNamePayment } from "./vocabulary.js";
+import { balanceLabelOf, mayNamePayment } from "../../../words/tables/vocabulary.js";
 
 /** What can be said of a table before its dates and amounts are decided. */
 export interface Survey {

@@ -1,7 +1,7 @@
 import type { TableRecord } from "../csv/records.js";
 import { has } from "./columns.js";
 import { isDate } from "../dates/parse-date.js";
-import { ideasOf } from "./vocabulary.js";
+import { ideasOf } from "../../../words/tables/vocabulary.js";
 
 const IBAN =
   /\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2}(?: ?\d[A-Z\d]{3}| ?[A-Z]{1,3}\d[A-Z\d]{0,2}\b){0,5}(?: ?\d[A-Z\d]{0,2}\b| [A-Z]\b)?/g;

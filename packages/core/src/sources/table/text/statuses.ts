@@ -1,6 +1,6 @@
 import { type Attempt, type MoneyContext, proofOf } from "../money/choose-money.js";
 import { type Column, distinct, has, type Pins } from "../structure/columns.js";
-import { flowOf, saysNotPosted, wordsOf } from "../structure/vocabulary.js";
+import { flowOf, saysNotPosted, wordsOf } from "../../../words/tables/vocabulary.js";
 
 const MAX_STATUSES_TRIED = 4;
 

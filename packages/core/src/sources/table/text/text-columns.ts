@@ -1,6 +1,6 @@
 import { best, type Column, distinct, fillOf, has, pinnedOr, type Pins } from "../structure/columns.js";
 import { shareOf } from "../csv/sample.js";
-import { flowOf, wordsOf } from "../structure/vocabulary.js";
+import { flowOf, wordsOf } from "../../../words/tables/vocabulary.js";
 
 /** The columns that say who, what and which account. */
 export interface TextColumns {

@@ -1,14 +1,8 @@
-import {
-  COMMON_CURRENCIES,
-  JOINERS,
-  LEAD_INS,
-  LEGAL_FORMS,
-  MONTHS,
-  PROCESSORS,
-  TAILS,
-} from "../../../words/payees/bank-words.js";
-import { entriesOf, type PhraseTree, setOf } from "../../../words/payees/word-list.js";
-import { fold } from "../../../values/text.js";
+import { lazy } from "../values/lazy.js";
+import { COMMON_CURRENCIES, JOINERS, LEAD_INS, LEGAL_FORMS, PROCESSORS, TAILS } from "./payees/bank-words.js";
+import { PhraseMatcher, spacedWords } from "./phrase-matcher.js";
+import { MONTHS } from "./tables/months.js";
+import { combinations, entriesOf, setOf } from "./word-list.js";
 
 /** Words that announce the number of an invoice or a bill. */
 export const INVOICE_LABELS =
@@ -47,13 +41,9 @@ const MORE_BANK_WORDS = `fps, fp, cr, dr, in, out, incoming, outgoing, inward, r
   auftraggeber, empfänger, eingang, name, naam, trtp, remi, notprovided, ordenante, inbetalning, bankgiro, bg, orig, org,
   interest, zinsen`;
 
-function wordsIn(tree: PhraseTree): string[] {
-  return [...tree.next].flatMap(([word, rest]) => [word, ...wordsIn(rest)]);
-}
-
 /** Words of a bank line that are no part of anyone's name. */
 export const FILLER_WORDS: ReadonlySet<string> = new Set([
-  ...[...wordsIn(LEAD_INS), ...wordsIn(TAILS)].filter((word) => word.length > 1),
+  ...[...LEAD_INS.patterns, ...TAILS.patterns].flatMap(({ text }) => text.match(/\S{2,}/g) ?? []),
   ...entriesOf(MORE_BANK_WORDS),
   ...[JOINERS, MONTHS, COMMON_CURRENCIES, LEGAL_FORMS, GENERIC_WORDS].flatMap((words) => [...words]),
   ...[INVOICE_LABELS, NUMBER_WORDS, OTHER_LABELS].flatMap((words) => [...words]),
@@ -66,63 +56,68 @@ export function isGoBetween(payer: string): boolean {
   return payer.split(" ").some((word) => PROCESSORS.has(word) || PAYOUT_WORDS.has(word));
 }
 
-/** Finds any of the stems at the start of a word. */
-function stems(table: string): string {
-  return `(?<!\\p{L})(?:${entriesOf(table).join("|")})`;
+/** Finds the first of the stems that starts a word of a text. `a|b` is either word. */
+function stems(table: string): (text: string) => string | undefined {
+  const spellings = (entry: string): string[] =>
+    combinations(entry.split(" ").map((word) => word.split("|").map((choice) => ` ${choice}`)));
+  const matcher = lazy(
+    () =>
+      new PhraseMatcher(
+        entriesOf(table)
+          .flatMap(spellings)
+          .map((text) => ({ text, value: true })),
+      ),
+  );
+  return (text) => matcher().inWords(text).at(0)?.text;
 }
 
-const DISPUTE = new RegExp(
+const disputeIn =
   stems(`disput, contest, not agreed, disagree, query, queried, queries, querying, complain, withh, held back,
-    holding back, deduct, short.?pa, short.?deliver, damaged, defect, faulty, broken, missing items, not delivered,
-    not received, overcharg, overbill, refus, reject, challeng, objects, objected, unhappy, will not pay, won.t pay,
-    wrong (?:rate|price|quantit|item|size), retention, questions, questioned, dissatisf, not (?:happy|accepted|approved),
-    never (?:arrived|came|delivered|received|ordered|agreed), (?:did|does|do|has|have|was|were)(?: not|n.t) (?:arriv|agree|accept|order|match|work),
-    not (?:ordered|as (?:ordered|agreed|described|quoted)|authori[sz]ed|completed|finished), differs, (?:was|were|is|are) (?:wrong|missing),
-    (?:poor|bad) (?:quality|work), quality (?:issue|problem|concern), substandard, unsatisf, shortage, undelivered, out of scope,
-    (?:charged|billed) twice, double.?(?:charg|bill), too (?:high|expensive), (?:pric\\w+|billing) error, snag,
+    holding back, deduct, short pa|deliver, shortpa, shortdeliver, damaged, defect, faulty, broken, missing items, not delivered,
+    not received, overcharg, overbill, refus, reject, challeng, objects, objected, unhappy, will not pay, won t pay,
+    wrong rate|price|quantit|item|size, retention, questions, questioned, dissatisf, not happy|accepted|approved,
+    never arrived|came|delivered|received|ordered|agreed, did|does|do|has|have|was|were not arriv|agree|accept|order|match|work,
+    didn|doesn|don|hasn|haven|wasn|weren t arriv|agree|accept|order|match|work,
+    not ordered|authorised|authorized|completed|finished, not as ordered|agreed|described|quoted, differs, was|were|is|are wrong|missing,
+    poor|bad quality|work, quality issue|problem|concern, substandard, unsatisf, shortage, undelivered, out of scope,
+    charged|billed twice, double charg|bill, doublecharg, doublebill, too high|expensive, price|prices|pricing|billing error, snag,
     incorrect, incomplete, late delivery, delivered late, penalt, returned, claims, argu, unstimmig, fehlerhaft,
-    nicht (?:anerkannt|vereinbart|geliefert), minderung, differend, non conforme, malfacon, no (?:conforme|acepta), defeit,
+    nicht anerkannt|vereinbart|geliefert, minderung, differend, non conforme, malfacon, no conforme|acepta, defeit,
     divergenc, oneens, oenig, uenig, niezgod, strittig, umstritten, bestritten, bestreitet, streit, reklam,
     mangel, maengel, beanstand, gekürzt, kürzung, einbehalt, abzug, beschädigt, widerspruch, litig, réclam, désaccord,
     retenue, endommag, desacuerdo, discrepan, impugna, dañad, danneggiat, difett, geschil, betwist, klacht, beschadigd,
-    ingehouden, tvist, bestrid, omtvist, indsigelse, riita, sporn, оспор, претенз`),
-  "u",
-);
-const DENIAL =
-  /(?<!\p{L})(?:no|not|never|without|keine?|ohne|nicht|sans|pas de|aucune?|sin|geen|niet|ingen) (?:in |longer )?$/u;
+    ingehouden, tvist, bestrid, omtvist, indsigelse, riita, sporn, оспор, претенз`);
+const DENIAL = / (?:no|not|never|without|keine?|ohne|nicht|sans|pas de|aucune?|sin|geen|niet|ingen)(?: in| longer)?$/;
 
 /** Whether a note gives a reason for paying less. "Sent by email" gives none, and neither does "no dispute". */
 export function explainsShortfall(note: string): boolean {
-  const text = fold(note);
-  const found = DISPUTE.exec(text);
-  return found !== null && !DENIAL.test(text.slice(0, found.index));
+  const found = disputeIn(note);
+  const [before] = note
+    .split(/[.,;!]/)
+    .map(spacedWords)
+    .flatMap((clause) => (found && clause.includes(found) ? clause.split(found) : []));
+  return found !== undefined && !DENIAL.test(before ?? "");
 }
 
-const PART_PAYMENT = new RegExp(
-  stems(`part(?:ial)? ?(?:pay|pmt|pymt), instal, on account, teilzahlung, teilbetrag, anzahlung, abschlag, acompte,
-    partiel, pago parcial, a cuenta, acconto, deelbetaling, aanbetaling, delbetal`),
-  "u",
-);
+const partPaymentIn =
+  stems(`part|partial pay|pmt|pymt, partpay, partialpay, instal, on account, teilzahlung, teilbetrag, anzahlung, abschlag, acompte,
+    partiel, pago parcial, a cuenta, acconto, deelbetaling, aanbetaling, delbetal`);
 
 export function saysPartPayment(text: string): boolean {
-  return PART_PAYMENT.test(fold(text));
+  return partPaymentIn(text) !== undefined;
 }
 
-const VOID = new RegExp(
+const voidIn =
   stems(`void, draft, cancel, deleted, entwurf, storniert, brouillon, annul, anulad, borrador, bozza, rascunho, geannuleerd,
-    utkast, makuler, mitätöi`),
-  "u",
-);
-const CREDIT_NOTE = new RegExp(
-  stems(`credit.?note, credit memo, (?:vendor|supplier) credit, gutschrift, avoir, nota d[ei] cr[eé]dito, creditnota,
-    creditfactuur, kreditfaktura, kreditnota, hyvityslasku`),
-  "u",
-);
+    utkast, makuler, mitätöi`);
+const creditNoteIn =
+  stems(`credit note, creditnote, credit memo, vendor|supplier credit, gutschrift, avoir, nota de|di crédito, creditnota,
+    creditfactuur, kreditfaktura, kreditnota, hyvityslasku`);
 
 export function isVoid(status: string): boolean {
-  return VOID.test(fold(status));
+  return voidIn(status) !== undefined;
 }
 
 export function isCreditNote(type: string): boolean {
-  return CREDIT_NOTE.test(fold(type));
+  return creditNoteIn(type) !== undefined;
 }
