@@ -1,4 +1,3 @@
-import { fullText } from "./row-text.js";
 import { codedIn, type NumberColumn, textIn } from "../sources/columns.js";
 import { inFileOrder } from "../sources/file-order.js";
 import type { Reading } from "../sources/reading.js";
@@ -10,7 +9,7 @@ import { lazy, perObject } from "../values/lazy.js";
 import { hull, type Span, spanOfDays } from "../values/spans.js";
 import { type Wording, wordingFrom } from "../words/wording/wording.js";
 import { hashUnits, mix } from "./hashing.js";
-import { meaningsOfRows } from "./row-text.js";
+import { fullText, meaningsOfRows } from "./row-text.js";
 
 /** One row of one bank export, by its place in the ledger's order: date, file name, row. */
 export type Entry = number;
@@ -60,7 +59,7 @@ export class Entries {
   private readonly fitsInt64: boolean;
   private readonly amountWords: Int32Array | null;
   private readonly balanceFactors: readonly bigint[];
-  private readonly meanings = lazy(() => this.column(new Uint16Array(this.length), meaningsOfRows));
+  private readonly meanings = lazy(() => this.column(new Int32Array(this.length), meaningsOfRows));
 
   constructor(readings: readonly Reading[]) {
     const files = readings.filter(({ status, role }) => status === "ok" && role === "bank");

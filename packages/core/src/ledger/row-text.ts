@@ -17,8 +17,8 @@ export function fullText({ description, payee }: Rows, index: number): string {
 }
 
 /** For each row, what its description, payee, type and category say together. */
-export const meaningsOfRows = perObject(({ length, description, payee, type, category }: Rows): Uint16Array => {
-  const meanings = new Uint16Array(length);
+export const meaningsOfRows = perObject(({ length, description, payee, type, category }: Rows): Int32Array => {
+  const meanings = new Int32Array(length);
   for (const column of payee ? [description, payee] : [description])
     for (let index = 0; index < length; index++) meanings[index] |= meaningsOf(textIn(column, index));
   const addFrom = (column: CodedColumn | undefined, meaningsIn: (text: string) => number): void => {

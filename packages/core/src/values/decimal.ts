@@ -65,6 +65,10 @@ export function compareDecimals(a: Decimal, b: Decimal): number {
   return compareUnits(subtract(a, b).units, 0n);
 }
 
+export function isSameSize(a: Decimal, b: Decimal): boolean {
+  return compareDecimals(a, b) === 0 || compareDecimals(a, negate(b)) === 0;
+}
+
 export function whole(count: number): Decimal {
   return { units: BigInt(count), scale: 0 };
 }

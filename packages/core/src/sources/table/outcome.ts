@@ -55,10 +55,8 @@ function statusOf({ layout, mapping, decisions, table }: Decided): [FileStatus, 
 }
 
 function warningsOf(name: string, { decisions }: Decided, conversion: Conversion): Caveat[] {
-  const doubts = [
-    ...conversion.tally.doubts,
-    ...(decisions.assumed.includes("sign") ? (["assumed_sign"] as const) : []),
-  ];
+  const doubts: (keyof typeof DOUBTS)[] = [...conversion.tally.doubts];
+  if (decisions.assumed.includes("sign")) doubts.push("assumed_sign");
   const warnings = doubts.map((code): Caveat => ({
     code,
     message: `${quote(name)} ${DOUBTS[code][0]}.`,
@@ -110,11 +108,8 @@ export function tableOutcome(
     }),
   };
   const { issues, evidence, taught, wanted } = decisions;
-  const sample = conversion
-    ? []
-    : (table.rows.length > 0 ? table.rows : table.others)
-        .slice(0, SAMPLE_ROWS)
-        .map((cells) => cells.map((cell) => clip(cell, 80)));
+  const shown = conversion ? [] : table.rows.length > 0 ? table.rows : table.others;
+  const sample = shown.slice(0, SAMPLE_ROWS).map((cells) => cells.map((cell) => clip(cell, 80)));
   return {
     ...refused,
     reading,

@@ -9,6 +9,10 @@ export const IN_WORDS = `c, a, j, π, cr, crd, crdt, cdt, cred, k, kr, h, bij, c
   received, paid in, money in, haben, gutschrift, eingang, einnahme, einzahlung, verkauf, dépôt, recette, vente, abono, haber, ingreso, entrada, receita, accredito, entrata, avere, insättning, inn, ind, indtægt,
   pano, tulo, uznanie, wpływ, příjem, příchozí, jóváírás, bevétel, alacak, gelir, приход, доход, поступление, зачисление, пополнение, кредит, надходження, πίστωση, זכות, masuk, 收入, 收, 贷, 貸, 贷方, 入金, 受取, 입금, 수입`;
 
+/** Beside an amount in its cell. */
+export const IN_MARKERS = "cr, c, h, credit, bij";
+export const OUT_MARKERS = "dr, db, d, s, debit, af, od";
+
 /** How some banks start the description of a reservation, in a file with no status column. */
 export const RESERVATION =
   /^(?:authori[sz]ation only|skyddat belopp|(?:pending|vorgemerkt|reservert|reserverat) ?[:-] )/i;

@@ -1,12 +1,11 @@
-import { getOrAdd } from "../../values/collections.js";
-import { lazy } from "../../values/lazy.js";
-import { detached, fold } from "../../values/text.js";
+import { lazy, remembering } from "../../values/lazy.js";
+import { fold } from "../../values/text.js";
 import { PhraseMatcher } from "../phrase-matcher.js";
 import { combinations, entriesOf } from "../word-list.js";
 import { bitsOf, meaningsOf } from "../wording/meanings.js";
-import * as CELLS from "./cells.js";
 import { MONEY_HEADERS } from "./money-headers.js";
 import { TEXT_HEADERS } from "./text-headers.js";
+import * as CELLS from "./cells.js";
 
 export type Idea = keyof typeof MONEY_HEADERS | keyof typeof TEXT_HEADERS;
 export type SignWord = keyof typeof CELLS.SIGN_WORDS;
@@ -55,23 +54,14 @@ const headerIdeas = listsIn<Idea>({ ...MONEY_HEADERS, ...TEXT_HEADERS });
 const signWords = listsIn<SignWord>(CELLS.SIGN_WORDS);
 const cellWords = listsIn(CELLS.CELL_WORDS);
 
-/** A folder's files repeat a few headers. */
-const ideasSeen = new Map<string, ReadonlySet<Idea>>();
-const MAX_HEADERS_REMEMBERED = 5000;
-
-/** What a header says of its column. */
-export function ideasOf(cell: string): ReadonlySet<Idea> {
-  if (ideasSeen.size >= MAX_HEADERS_REMEMBERED) ideasSeen.clear();
-  const header = detached(cell.slice(0, MAX_PHRASE_LENGTH));
-  return getOrAdd(ideasSeen, header, () => findIdeas(header));
-}
-
-function findIdeas(header: string): Set<Idea> {
+/** What a header says of its column. A folder's files repeat a few headers. */
+export const ideasOf = remembering((cell): ReadonlySet<Idea> => {
+  const header = cell.slice(0, MAX_PHRASE_LENGTH);
   // "AccountBalance" is two words, but "dAtE" is one.
   const parted = header.replace(/(\p{Ll}{2}|^D)(\p{Lu})/gu, "$1 $2");
   const bare = header.replace(/\(.*\)|\[.*\]|(?<=.) (in )?[A-Z]{3}$/, "");
   return new Set([header, parted, bare].flatMap(headerIdeas));
-}
+});
 
 const SIGNS_OF_MEANINGS: readonly (readonly [number, SignWord])[] = [
   [bitsOf("paymentThanks"), "repayment"],
@@ -89,7 +79,13 @@ export function signWordsOf(text: string): Set<SignWord> {
   return new Set([...own, ...SIGNS_OF_MEANINGS.flatMap(([bits, word]) => (told & bits ? word : []))]);
 }
 
-function keyed<Value>(list: string, value: Value): [string, Value][] {
+/** "Fee refund" is money in. */
+export function flowWorded(words: ReadonlySet<SignWord>): Flow | undefined {
+  if (words.has("moneyIn") || (words.has("earnings") && !words.has("shop")) || words.has("repayment")) return 1;
+  return words.has("moneyOut") ? -1 : undefined;
+}
+
+export function keyed<Value>(list: string, value: Value): [string, Value][] {
   return entriesOf(list).map((entry) => [wordsOf(entry), value]);
 }
 

@@ -1,8 +1,5 @@
 import { expect, test } from "vitest";
 import { bitsOf, meaningsOf, meaningsOfType } from "./meanings.js";
-import { MEANINGS } from "./phrase-group.js";
-
-const namesOf = (text: string) => MEANINGS.filter((name) => meaningsOf(text) & bitsOf(name));
 
 test.each([
   ["Online Transfer to SAV ...8820", "ownTransfer transfer savings", ""],
@@ -43,9 +40,8 @@ test.each([
   ["ｷｬｯｼｭﾊﾞｯｸ", "earnings", ""],
   ["Stock Split 4:1", "shareSplit", ""],
 ])("%s means [%s] and not [%s]", (text, has, lacks) => {
-  const names = namesOf(text);
-  expect(names).toEqual(expect.arrayContaining(has.split(" ").filter(Boolean)));
-  expect(names.filter((name) => lacks.split(" ").includes(name))).toEqual([]);
+  const found = (names: string) => names.split(" ").filter((name) => name !== "" && meaningsOf(text) & bitsOf(name));
+  expect([found(has).join(" "), found(lacks)]).toEqual([has, []]);
 });
 
 test.each(["CARD_PAYMENT", "Card payment", "MasterCard Zahlung"])("the type %s is a purchase", (type) => {

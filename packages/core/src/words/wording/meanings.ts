@@ -1,20 +1,49 @@
 import { lazy } from "../../values/lazy.js";
 import { PhraseMatcher } from "../phrase-matcher.js";
 import { patternsOf } from "../word-list.js";
-import { type Meaning, MEANINGS } from "./phrase-group.js";
+
 import { SPENDING_PHRASES } from "./spending-phrases.js";
 import { TRANSFER_PHRASES } from "./transfer-phrases.js";
 
-/** Rows are many, so a set of meanings is one number. */
-export function bitsOf(...meanings: readonly Meaning[]): number {
-  return meanings.reduce((bits, meaning) => bits | (1 << MEANINGS.indexOf(meaning)), 0);
+const PHRASES = { ...TRANSFER_PHRASES, ...SPENDING_PHRASES };
+type Group = keyof typeof PHRASES;
+
+export type Meaning = Exclude<Group, "taxRefund" | `not${string}`>;
+
+/** A group of phrases means its own name, unless it is listed here or its name starts with "not". */
+const MEANS: Partial<Record<Group, readonly Meaning[]>> = {
+  taxRefund: ["earnings"],
+  ownTransfer: ["ownTransfer", "transfer"],
+  paymentThanks: ["paymentThanks", "cardPayment", "payment"],
+  cardPayment: ["cardPayment", "payment"],
+};
+
+/** What a group takes away, wherever in the text that came from. */
+const RULES_OUT: Partial<Record<Group, readonly Meaning[]>> = {
+  taxRefund: ["refund"],
+  fee: ["ownTransfer", "cardPayment", "paymentThanks"],
+  paymentThanks: ["purchase"],
+  cardPayment: ["purchase"],
+  notEarnings: ["earnings"],
+  notTransfer: ["ownTransfer", "transfer"],
+  notScheduled: ["scheduled"],
+  notPayment: ["payment"],
+  notCard: ["card"],
+};
+
+const GROUPS = Object.keys(PHRASES).filter((key): key is Group => key in PHRASES);
+
+/** Rows are many, so a set of meanings is one number, with a bit for each of at most 31 groups. */
+export function bitsOf(...meanings: readonly Group[]): number {
+  return meanings.reduce((bits, meaning) => bits | (1 << GROUPS.indexOf(meaning)), 0);
 }
 
 export const phrasebook = lazy(() => {
-  const patterns = [...TRANSFER_PHRASES, ...SPENDING_PHRASES].flatMap(({ means = [], rulesOut = [], phrases }) =>
-    patternsOf(phrases, { means: bitsOf(...means), rulesOut: bitsOf(...rulesOut) }),
-  );
-  return new PhraseMatcher(patterns);
+  const effectOf = (group: Group): { means: number; rulesOut: number } => ({
+    means: group.startsWith("not") ? 0 : bitsOf(...(MEANS[group] ?? [group])),
+    rulesOut: bitsOf(...(RULES_OUT[group] ?? [])),
+  });
+  return new PhraseMatcher(GROUPS.flatMap((group) => patternsOf(PHRASES[group], effectOf(group))));
 });
 
 const [PAYMENT, CARD_PAYMENT, NAMES_CARD] = [bitsOf("payment"), bitsOf("cardPayment"), bitsOf("card", "issuer")];

@@ -1,5 +1,5 @@
-import { bitsOf, meaningsOf } from "./meanings.js";
-import type { Meaning } from "./phrase-group.js";
+import { getOrAdd } from "../../values/collections.js";
+import { bitsOf, type Meaning, meaningsOf } from "./meanings.js";
 
 /** What a row's words say. Each question has one answer, the most telling where several phrases speak. */
 export interface Wording {
@@ -19,12 +19,17 @@ export interface Wording {
   readonly accounts: readonly ("savings" | "checking" | "card")[];
 }
 
-const WORDINGS: Wording[] = [];
+const WORDINGS = new Map<number, Wording>();
 
 /** Rows are many and wordings few, so a column holds `meanings` and equal ones share one record. */
 export function wordingFrom(meanings: number): Wording {
-  const has = (meaning: Meaning): boolean => (meanings & bitsOf(meaning)) !== 0;
-  return (WORDINGS[meanings] ??= {
+  return (
+    WORDINGS.get(meanings) ?? getOrAdd(WORDINGS, meanings, () => worded((name) => (meanings & bitsOf(name)) !== 0))
+  );
+}
+
+function worded(has: (meaning: Meaning) => boolean): Wording {
+  return {
     transfer: has("ownTransfer") ? "own" : has("transfer") ? "any" : null,
     payment: has("cardPayment") ? (has("paymentThanks") ? "thanks" : "card") : has("payment") ? "any" : null,
     nature: has("earnings") ? "earnings" : has("refund") ? "refund" : has("fee") ? "fee" : null,
@@ -33,7 +38,7 @@ export function wordingFrom(meanings: number): Wording {
     isScheduled: has("scheduled"),
     isShareSplit: has("shareSplit"),
     accounts: (["savings", "checking", "card"] as const).filter(has),
-  });
+  };
 }
 
 /** Of a description or a file's name. */

@@ -15,11 +15,11 @@ import {
 import type { ReadableFile } from "../../reading.js";
 import { type Decided, tableOutcome } from "../outcome.js";
 import { convert } from "../rows/convert.js";
+import { knownLayoutOf } from "../structure/banks.js";
 import { Decisions } from "../structure/decisions.js";
 import { detectLayout } from "../structure/detect-layout.js";
 import { layoutIdOf, type Table } from "../structure/find-table.js";
-import { knownLayoutOf } from "../structure/known-layout.js";
-import { survey } from "../structure/survey.js";
+import { survey } from "../structure/take-survey.js";
 import { tableOf, textOf, withoutStalePins } from "./open-table.js";
 import { type Dialect, RecordScanner, START } from "./records.js";
 import { isSampledWhole } from "./sample.js";
@@ -30,11 +30,11 @@ export const csvReader: Reader = { recognises: () => true, read };
 function decide(name: string, table: Table, instructions: Instructions, options: ReaderOptions): Decided {
   const decisions = new Decisions(instructions);
   const known = options.knownLayouts ? knownLayoutOf(table.header) : undefined;
-  return { table, decisions, ...detectLayout(table, name, survey(table, known, decisions)) };
+  return { table, decisions, ...detectLayout(table, survey(name, table, known, decisions)) };
 }
 
 function identityOf(name: string, { table, layout }: Decided): Identity {
-  const index = layout?.account;
+  const index = layout?.account?.index;
   const stated = index === undefined ? [layout?.statedAccount ?? ""] : table.rows.map((cells) => cells[index] ?? "");
   const accounts = [...new Set(stated)]
     .filter((account) => account !== "")
@@ -46,6 +46,11 @@ function identityOf(name: string, { table, layout }: Decided): Identity {
     header: table.header.map(detached),
     owner: { file: name, name: accountStemOf(name), accounts },
   };
+}
+
+/** A layout without the samples in its columns. */
+function planOf({ layout }: Decided): string {
+  return JSON.stringify(layout, (key, value: unknown) => (/^(cells|filled|kind)$/.test(key) ? undefined : value));
 }
 
 function changesTable({ encoding, delimiter, header_line }: Mapping): boolean {
@@ -90,10 +95,7 @@ function read(
         : (conversion?.tally.witnesses ?? findWitnesses(text, decided.table, decided.layout));
     if (witnesses.length > 0) {
       const again = decide(name, tableOf(text, mapping, witnesses), instructions, options);
-      const isSame =
-        conversion &&
-        again.decisions.issues.length === 0 &&
-        JSON.stringify(again.layout) === JSON.stringify(decided.layout);
+      const isSame = conversion && again.decisions.issues.length === 0 && planOf(again) === planOf(decided);
       if (!isSame) [decided, conversion] = [again, converted(again)];
     }
     const cellsAt = cellsFrom(bytes, encoding, decided.table.dialect);

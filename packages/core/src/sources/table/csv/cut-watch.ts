@@ -45,16 +45,11 @@ export class CutWatch {
     const last = cells.length - 1;
     const lacksCells =
       others.length > 0 ? others.every((row) => row.length > cells.length) : cells.length < this.table.dialect.width;
-    const needed = [...numbers, ...statuses, money.direction?.index ?? 0, currency ?? 0, date.index];
+    const needed = [...numbers, ...[...statuses, money.direction, currency, date].map((column) => column?.index ?? 0)];
     if (cells[last] === "" && others.length > 0 && others.every((row) => row.length < cells.length)) return true;
     if (lacksCells && needed.some((index) => index >= last)) return true;
-    if (
-      last === currency &&
-      cells[last].length < 3 &&
-      others.every((row) => (row[last] ?? "").length >= 3) &&
-      others.length > 0
-    )
-      return true;
+    const isAlwaysCode = others.length > 0 && others.every((row) => (row[last] ?? "").length >= 3);
+    if (last === currency?.index && cells[last].length < 3 && isAlwaysCode) return true;
     const isShort = numbers.includes(last) && cells[last] !== "" && this.isShort(record, numbers);
     const above = others.map((row) => row[last] ?? "").filter((cell) => cell !== "");
     const lacksBalance =
@@ -62,7 +57,7 @@ export class CutWatch {
     const lacksLastCell =
       /^-?$/.test(cells[last]) && above.length > 0 && above.length === others.length && !above.includes("-");
     if (isShort === undefined || lacksCells || (lacksBalance && above.length > 0) || lacksLastCell)
-      tally.doubt("may_be_cut");
+      tally.doubts.add("may_be_cut");
     return isShort === true;
   }
 

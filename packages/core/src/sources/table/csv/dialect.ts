@@ -1,9 +1,9 @@
-import { UnreadableFile } from "../../limits.js";
-import { type Dialect, RecordScanner } from "./records.js";
-import { parseAnyAmount } from "../money/parse-amount.js";
-import { isDate } from "../dates/parse-date.js";
-import { countOf, mostCommon, take } from "./sample.js";
 import { ideasOf } from "../../../words/tables/vocabulary.js";
+import { UnreadableFile } from "../../limits.js";
+import { isDate } from "../dates/parse-date.js";
+import { parseAnyAmount } from "../money/parse-amount.js";
+import { type Dialect, RecordScanner } from "./records.js";
+import { best, countOf, mostCommon, take } from "./sample.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const TRIAL_RECORDS = 60;
@@ -49,7 +49,7 @@ export function detectDialect(text: string, pinned: string | undefined): Dialect
         failure ??= error;
       }
     }
-  const best = trials.toSorted((a, b) => b.score - a.score).at(0);
-  if (failure && (best?.score ?? 0) < 5) throw failure;
-  return best?.dialect ?? { delimiter: ",", wrapped: false, width: 0 };
+  const chosen = best(trials, ({ score }) => score);
+  if (failure && (chosen?.score ?? 0) < 5) throw failure;
+  return chosen?.dialect ?? { delimiter: ",", wrapped: false, width: 0 };
 }

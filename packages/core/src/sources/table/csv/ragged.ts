@@ -1,7 +1,7 @@
-import { numberAt } from "../money/money.js";
-import { parseAnyAmount } from "../money/parse-amount.js";
 import { NO_DAY } from "../../../values/calendar.js";
 import { compareDecimals, type Decimal } from "../../../values/decimal.js";
+import { amountSources, numberAt } from "../money/money.js";
+import { parseAnyAmount } from "../money/parse-amount.js";
 import type { CellReader } from "../rows/cell-reader.js";
 
 /** The row's amount, where its date, amount, balance and currency can all be read. */
@@ -27,19 +27,13 @@ export function refitted(
   const surplus = cells.length - width;
   const isOnlyPadding = cells.slice(width).every((cell) => cell === "");
   const asItStands = amountIfSound(cells, reader);
-  const at = reader.moneyIndex(cells);
+  const at = reader.moneyColumn(cells).index;
   if (isOnlyPadding && asItStands && asItStands.scale > 0) return cells;
 
   const { description, payee } = reader.layout;
-  const repairs = [...new Set([...description, ...(payee === undefined ? [] : [payee])])].flatMap((index) => {
-    const joined = cells.toSpliced(
-      index,
-      surplus + 1,
-      cells
-        .slice(index, index + surplus + 1)
-        .join(`${delimiter} `)
-        .replace(/(?:\W )+$/, ""),
-    );
+  const repairs = [...new Set([...description, ...(payee ? [payee] : [])])].flatMap(({ index }) => {
+    const text = cells.slice(index, index + surplus + 1).join(`${delimiter} `);
+    const joined = cells.toSpliced(index, surplus + 1, text.replace(/(?:\W )+$/, ""));
     const amount = amountIfSound(joined, reader);
     return amount ? [{ joined, amount }] : [];
   });
@@ -53,7 +47,7 @@ export function refitted(
     /^\d{2,3}(?!\d)/.test(cells[at + 1] ?? "") &&
     parseAnyAmount(cells[at + 1]) !== undefined;
   if (isSplitNumber || amounts.some((amount) => compareDecimals(amount, amounts[0]) !== 0)) return undefined;
-  return asItStands && (isOnlyPadding || description.every((index) => index < at))
+  return asItStands && (isOnlyPadding || description.every(({ index }) => index < at))
     ? cells
     : (repairs.at(0)?.joined ?? cells);
 }
@@ -68,8 +62,6 @@ export function columnsIn(
     name === "" ? -1 : second.findIndex((other) => other.toLowerCase() === name.toLowerCase()),
   );
   const { date, money } = reader.layout;
-  const essential = [date, money.amount, money.debit, money.credit, money.direction].flatMap(
-    (source) => source?.index ?? [],
-  );
-  return essential.every((index) => places[index] >= 0) ? places : undefined;
+  const essential = [date, ...amountSources(money), money.direction];
+  return essential.every((source) => !source || places[source.index] >= 0) ? places : undefined;
 }

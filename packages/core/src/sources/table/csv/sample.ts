@@ -71,3 +71,9 @@ export function countOf<Value>(values: readonly Value[], test: (value: Value, in
 export function shareOf<Value>(values: readonly Value[], test: (value: Value, index: number) => boolean): number {
   return values.length === 0 ? 0 : countOf(values, test) / values.length;
 }
+
+/** The first of those with the highest score. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  const scores = items.map(score);
+  return items.at(scores.indexOf(Math.max(...scores)));
+}

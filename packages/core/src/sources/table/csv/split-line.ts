@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { remembering } from "../../../values/lazy.js";
 import { MAX_COLUMNS } from "../../limits.js";
 
 const QUOTE = 34;
@@ -16,26 +17,18 @@ export function tokenise(record: string, delimiter: string): Tokens {
   // Papaparse takes a quote as text once a space or a spreadsheet's `=` stands before it.
   const tidy = /[ =]"/.test(record) ? record.replace(paddedCell(delimiter), "$1$2") : record;
   const parser = new Papa.Parser({ delimiter, newline: "\r", fastMode: false });
-  const { data, errors }: Papa.ParseResult<string[]> = parser.parse(tidy.trimEnd() + endingOf(tidy), 0, false);
+  const lastCells = delimiter === "\t" ? tidy.slice(tidy.trimEnd().length).replace(/[^\t]/g, "") : "";
+  const { data, errors }: Papa.ParseResult<string[]> = parser.parse(tidy.trimEnd() + lastCells, 0, false);
   return {
     cells: (data.at(0) ?? [""]).map((cell) => cell.trim().replace(/^="(.*)"$/, "$1")),
     unclosed: errors.some(({ code }) => code === "MissingQuotes"),
     stray: errors.some(({ code }) => code === "InvalidQuotes"),
   };
-
-  function endingOf(text: string): string {
-    return delimiter === "\t" ? text.slice(text.trimEnd().length).replace(/[^\t]/g, "") : "";
-  }
 }
 
-const paddedCells = new Map<string, RegExp>();
-
-function paddedCell(delimiter: string): RegExp {
-  const literal = delimiter.replace(/[^\w\s]/, "\\$&");
-  const pattern = paddedCells.get(delimiter) ?? new RegExp(`(^|${literal}) *=?("[^"]*(?:""[^"]*)*")`, "g");
-  paddedCells.set(delimiter, pattern);
-  return pattern;
-}
+const paddedCell = remembering(
+  (delimiter) => new RegExp(`(^|${delimiter.replace(/[^\w\s]/, "\\$&")}) *=?("[^"]*(?:""[^"]*)*")`, "g"),
+);
 
 /**
  * The fast path of `tokenise`, for a line whose quotes only enclose whole cells; otherwise undefined.
@@ -82,13 +75,8 @@ export function splitLoosely(line: string, delimiter: string): string[] {
       const next = pieces.findIndex((piece, index) => index > start && piece.includes('"'));
       if (next > 0 && /^[^"]+"+$/.test(pieces[next])) end = next;
     }
-    cells.push(
-      pieces
-        .slice(start, end + 1)
-        .join(delimiter)
-        .replace(/^"([^"]*)"(?=[^"]+$)|^"|"$/g, "$1")
-        .trim(),
-    );
+    const cell = pieces.slice(start, end + 1).join(delimiter);
+    cells.push(cell.replace(/^"([^"]*)"(?=[^"]+$)|^"|"$/g, "$1").trim());
     start = end;
   }
   return cells;

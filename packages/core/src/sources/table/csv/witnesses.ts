@@ -1,3 +1,4 @@
+import { amountSources } from "../money/money.js";
 import type { Table } from "../structure/find-table.js";
 import type { Layout } from "../structure/layout.js";
 import { RecordScanner, type TableRecord } from "./records.js";
@@ -6,7 +7,7 @@ const MAX_SHAPES = 1500;
 
 /** From all of a large file, the first record with each day and with each shape of amount: any could answer a question. */
 export function findWitnesses(text: string, table: Table, { date, money }: Layout): TableRecord[] {
-  const numbers = [money.amount, money.debit, money.credit].flatMap((source) => source?.index ?? []);
+  const numbers = amountSources(money).map(({ index }) => index);
   const [days, shapes] = [new Set<string>(), new Set<string>()];
   const witnesses: TableRecord[] = [];
   const isNew = (seen: Set<string>, key: string): boolean =>

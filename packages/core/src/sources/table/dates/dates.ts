@@ -1,11 +1,22 @@
-import type { DateOrder } from "../../../saved/mapping.js";
+import { type DateOrder, orderOf } from "../../../saved/mapping.js";
 import { type Day, formatDay } from "../../../values/calendar.js";
 import { quote } from "../../../values/text.js";
-import { best, type Column, distinct, examples, fillOf, has, pinnedOr, type Pins } from "../structure/columns.js";
-import type { Inference } from "../structure/decisions.js";
+import { best, countOf } from "../csv/sample.js";
 import { isPlaceholder } from "../money/parse-amount.js";
+import {
+  type Column,
+  distinct,
+  examples,
+  filledIn,
+  fillOf,
+  has,
+  isFilledAlike,
+  pinnedOr,
+  type Pins,
+} from "../structure/columns.js";
+import { type Inference, inferred, undecided } from "../structure/decisions.js";
+import type { Survey } from "../structure/survey.js";
 import { DATE_ORDERS, formatOf, parseDay } from "./parse-date.js";
-import { countOf } from "../csv/sample.js";
 
 const MAX_POSTING_LAG_DAYS = 10;
 const MIN_DATES_FOR_ORDER = 5;
@@ -15,25 +26,16 @@ export interface DateColumns {
   readonly posted: Column | undefined;
 }
 
+function nameRank(column: Column): number {
+  if (has(column, "due") || (has(column, "otherDate") && !has(column, "booked"))) return -6;
+  if (has(column, "booked")) return 2;
+  if (has(column, "happened")) return 4;
+  return has(column, "valueDate") ? -1 : has(column, "date") ? 3 : 0;
+}
+
 function dateRank(column: Column, hasFallback: boolean): number {
-  const isOther = has(column, "due") || (has(column, "otherDate") && !has(column, "booked"));
-  const named = isOther
-    ? -6
-    : has(column, "booked")
-      ? 2
-      : has(column, "valueDate") && !has(column, "happened")
-        ? -1
-        : has(column, "happened")
-          ? 4
-          : has(column, "date")
-            ? 3
-            : 0;
-  return (
-    named +
-    fillOf(column) * 4 +
-    (fillOf(column) < (hasFallback ? 0.5 : 0.9) ? -10 : 0) +
-    (distinct(column) > 1 ? 0.5 : 0)
-  );
+  const isSparse = fillOf(column) < (hasFallback ? 0.5 : 0.9);
+  return nameRank(column) + fillOf(column) * 4 + (isSparse ? -10 : 0) + (distinct(column) > 1 ? 0.5 : 0);
 }
 
 export function chooseDates(columns: readonly Column[], pins: Pins): DateColumns {
@@ -49,9 +51,7 @@ export function chooseDates(columns: readonly Column[], pins: Pins): DateColumns
     if (!date || has(date, "booked")) return undefined;
     const balance = columns.find((column) => column.kind === "number" && has(column, "balance"));
     const comesWithBalance = (column: Column): boolean =>
-      fillOf(column) < 1 &&
-      column.cells.every((cell, row) => (cell === "") === (balance?.cells[row] === "")) &&
-      neverBefore(column, date);
+      fillOf(column) < 1 && balance !== undefined && isFilledAlike(column, balance) && neverBefore(column, date);
     return (
       others.find((column) => has(column, "booked") && !has(column, "due")) ??
       others.find((column) => column.kind === "date" && comesWithBalance(column))
@@ -97,22 +97,15 @@ function isSorted(days: readonly Day[]): boolean {
   return [1, -1].some((way) => days.every((day, index) => index === 0 || (day - days[index - 1]) * way >= 0));
 }
 
-export interface DateContext {
-  /** The file's other columns of dates. */
-  readonly companions: readonly Column[];
-  /** Cells of title rows, footers and balance rows. */
-  readonly surroundings: readonly string[];
-  readonly isContinental: boolean;
-  readonly isYearFirst: boolean;
-  readonly known: DateOrder | undefined;
-}
+type DateContext = Pick<Survey, "columns" | "surroundings" | "isContinental" | "known">;
 
 /** A two-digit year can pass for a day. Read that way, a few weeks of rows spread over years. */
 function withoutFalseYears(
   orders: readonly DateOrder[],
   cells: readonly string[],
-  { isYearFirst }: DateContext,
+  columns: readonly Column[],
 ): readonly DateOrder[] {
+  const isYearFirst = columns.some((column) => has(column, "yearFirst"));
   const yearLast = orders.filter((order) => order !== "YMD");
   if (yearLast.length === orders.length || yearLast.length === 0) return orders;
   if (isYearFirst && cells.length < 3 && cells[0].includes("/")) return orders;
@@ -136,21 +129,22 @@ function byContext(
     const passing = orders.filter(test);
     return passing.length === 1 ? passing[0] : undefined;
   };
+  const companions = context.columns.filter((other) => other.kind === "date" && other !== column);
   const separator = /\D/.exec(cells[0])?.[0] ?? "";
   const mentioned = context.surroundings.flatMap(
     (cell) => cell.slice(0, 300).match(/(?<!\d)\d\d?[./-]\d\d?[./-]\d{2,4}(?!\d)/g) ?? [],
   );
-  const elsewhere = [...context.companions.flatMap(({ filled }) => filled), ...mentioned].filter(
+  const elsewhere = [...filledIn(companions), ...mentioned].filter(
     (cell) => /\D/.exec(cell)?.[0] === separator && orders.some((order) => parseDay(cell, order, false) !== undefined),
   );
   let order = only((candidate) => daysOf(elsewhere, candidate).length === elsewhere.length);
   if (order) return [order, "Other dates in the file can only be read this way."];
   if (separator === "." && (order = only((candidate) => candidate === "DMY")))
     return [order, "Dates with dots have the day first."];
-  if ((order = only((candidate) => candidate === context.known))) return [order, "This bank's layout is known."];
+  if ((order = only((candidate) => candidate === context.known?.dates))) return [order, "This bank's layout is known."];
   if (separator !== "/" && context.isContinental && !orders.includes("YMD"))
     return ["DMY", "Without slashes, files in this language, or with an IBAN or a decimal comma, have the day first."];
-  for (const companion of context.companions.filter((other) => !has(other, "due", "otherDate"))) {
+  for (const companion of companions.filter((other) => !has(other, "due", "otherDate"))) {
     order = only((candidate) =>
       lagsOf(column, companion, candidate).every((lag) => Math.abs(lag) <= MAX_POSTING_LAG_DAYS),
     );
@@ -163,7 +157,7 @@ function byContext(
 }
 
 /** The format of a column, from all its cells. */
-export function findDateFormat(column: Column, context: DateContext): Inference<string> {
+function findDateFormat(column: Column, context: DateContext): Inference<string> {
   const read = [...new Set(column.filled.map((cell) => cell.replace(/(?<=\d)[ T]\d\d?:\d\d:\d\d$/, "")))].map(
     (cell) => ({ cell, days: DATE_ORDERS.map((order) => parseDay(cell, order, true)) }),
   );
@@ -173,50 +167,61 @@ export function findDateFormat(column: Column, context: DateContext): Inference<
   if (cells.length === 0) {
     const cell = readable.at(0)?.cell ?? "2000-01-01";
     const order = /^\p{L}/u.test(cell) ? "MDY" : /^\d\d?\D/.test(cell) ? "DMY" : "YMD";
-    return { status: "moot", value: formatOf(cell, order), evidence: "Each date shows the order of its parts." };
+    return inferred("moot", formatOf(cell, order), "Each date shows the order of its parts.");
   }
   const format = (order: DateOrder): string => formatOf(cells[0], order);
   const misfits = (order: DateOrder): string[] => cells.filter((cell) => parseDay(cell, order, true) === undefined);
   const fewest = Math.min(...DATE_ORDERS.map((order) => misfits(order).length));
-  const fitting = withoutFalseYears(
-    DATE_ORDERS.filter((order) => misfits(order).length === fewest),
-    cells,
-    context,
-  );
+  const fittest = DATE_ORDERS.filter((order) => misfits(order).length === fewest);
+  const fitting = withoutFalseYears(fittest, cells, context.columns);
   const [first] = fitting;
   const rival = first === "DMY" ? "MDY" : "DMY";
   const isDivided = fewest > 0 && fewest * 3 > misfits(rival).length;
   const open = (orders: readonly DateOrder[], why: string): Inference<string> => {
     const shown = examples([...orders.flatMap((order) => misfits(order).slice(0, 1)), ...cells]);
-    const [one, ...more] = orders.map((order) => ({
-      value: format(order),
-      reading: shown.map((cell) => `${cell} is ${daysOf([cell], order).map(formatDay).at(0) ?? "no date"}`).join(", "),
-    }));
-    return {
-      status: "open",
-      question: `${why}, such as ${shown.map(quote).join(", ")}. In which order are day, month and year?`,
-      choices: [one, ...more],
-    };
+    const reading = (cell: string, order: DateOrder): string =>
+      `${cell} is ${daysOf([cell], order).map(formatDay).at(0) ?? "no date"}`;
+    const question = `${why}, such as ${shown.map(quote).join(", ")}. In which order are day, month and year?`;
+    return undecided(question, orders.map(format), (value) =>
+      shown.map((cell) => reading(cell, orderOf(value) ?? first)).join(", "),
+    );
   };
   if (isDivided) return open([first, rival], "The dates are not all in one format");
   if (fitting.length === 1) {
     const witness = misfits(rival).at(0);
     const isMoot = /\p{L}{3}/u.test(cells[0]) && witness === undefined;
     return witness !== undefined && first !== "YMD"
-      ? {
-          status: fewest === 0 ? "proved" : "likely",
-          value: format(first),
-          evidence: `${quote(witness)} can only be read this way.`,
-        }
-      : {
-          status: isMoot ? "moot" : "likely",
-          value: format(first),
-          evidence: "Read otherwise, the rows would be years apart.",
-        };
+      ? inferred(fewest === 0 ? "proved" : "likely", format(first), `${quote(witness)} can only be read this way.`)
+      : inferred(isMoot ? "moot" : "likely", format(first), "Read otherwise, the rows would be years apart.");
   }
   const [order, evidence] = byContext(column, cells, fitting, context) ?? [];
   if (order && evidence) return { status: "likely", value: format(order), evidence };
   if (telling.every(({ days }) => days[0] === days[1]) && !fitting.includes("YMD"))
-    return { status: "moot", value: format(first), evidence: "Every date reads the same either way." };
+    return inferred("moot", format(first), "Every date reads the same either way.");
   return open(fitting, "The dates can be read in more than one way");
+}
+
+/** The format of the main date column, which is the mapping's business, and a way to find any other column's order. */
+export function settleDates(
+  date: Column,
+  hasDecimalComma: boolean,
+  table: Survey,
+): { format: string; orderIn: (column: Column) => DateOrder } {
+  const { mapping, lessons } = table.decisions.instructions;
+  const hasIban = table.columns.some(({ filled }) => /^[A-Z]{2}\d\d[A-Z\d ]{11,30}$/.test(filled.at(0) ?? ""));
+  const context = { ...table, isContinental: table.isContinental || hasDecimalComma || hasIban };
+  const format = table.decisions.settle(
+    "date_format",
+    findDateFormat(date, context),
+    mapping.date_format,
+    lessons.date_format,
+  );
+  const main = orderOf(format) ?? "DMY";
+  const orderIn = (column: Column): DateOrder => {
+    if (column === date) return main;
+    const own = findDateFormat(column, context);
+    const isSure = own.status === "proved" || (own.status === "likely" && main === "YMD");
+    return (isSure ? orderOf(own.value) : undefined) ?? main;
+  };
+  return { format, orderIn };
 }

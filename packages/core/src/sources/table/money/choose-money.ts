@@ -1,6 +1,9 @@
-import { abs, compareDecimals, type Decimal, ZERO } from "../../../values/decimal.js";
+import { compareDecimals, type Decimal, isSameSize, ZERO } from "../../../values/decimal.js";
+import { perObject } from "../../../values/lazy.js";
 import { type BalanceRun, holds, type Proof, prove, risesBySize } from "../../balance-proof.js";
-import { best, type Column, has, type Pins } from "../structure/columns.js";
+import { best, countOf } from "../csv/sample.js";
+import { type Column, has } from "../structure/columns.js";
+import type { Survey } from "../structure/survey.js";
 import { markShown } from "./decimal-mark.js";
 import {
   directionFrom,
@@ -11,16 +14,6 @@ import {
   tradeDirection,
 } from "./direction.js";
 import {
-  amountsOf,
-  type Direction,
-  type MoneyPlan,
-  rowMoneyOf,
-  numberAt,
-  type NumberSource,
-  type MoneySide,
-  signedBalance,
-} from "./money.js";
-import {
   type Candidate,
   columnsOf,
   hasNegatives,
@@ -29,18 +22,20 @@ import {
   isNonZero,
   isUnnamedNumber,
 } from "./money-candidates.js";
+import {
+  amountsOf,
+  type Direction,
+  type MoneyPlan,
+  type MoneySide,
+  numberAt,
+  type NumberSource,
+  readsEveryRow,
+  signedBalance,
+} from "./money.js";
 import { type DecimalMark, parseAnyAmount } from "./parse-amount.js";
-import { countOf } from "../csv/sample.js";
 
-export interface MoneyContext {
-  readonly columns: readonly Column[];
-  readonly rows: readonly string[][];
-  readonly pins: Pins;
-  /** For each row, its account and currency; null for a row that moved no money. */
-  readonly keys: readonly (string | null)[];
-  /** For the columns that do not show their own. */
-  readonly mark: DecimalMark;
-}
+/** `mark` is for the columns that do not show their own. */
+export type MoneyContext = Survey & { readonly mark: DecimalMark };
 
 /** One way to read the money, and how it fares against the running balance. */
 export interface Attempt {
@@ -48,17 +43,16 @@ export interface Attempt {
   readonly plan: MoneyPlan;
   readonly amounts: readonly Decimal[];
   readonly flows: FlowColumn | undefined;
-  readonly balance: Column | undefined;
-  readonly proof: Proof | undefined;
+  readonly balance?: Column;
+  readonly proof?: Proof;
   /** The balance moves both ways by amounts that have no sign, and no column says which. */
   readonly lacksDirection?: boolean;
 }
 
-const marksShown = new WeakMap<Column, DecimalMark | undefined>();
+const markOf = perObject(({ filled }: Column) => markShown(filled) ?? null);
 
 export function sourceOf(column: Column, mark: DecimalMark): NumberSource {
-  if (!marksShown.has(column)) marksShown.set(column, markShown(column.filled));
-  return { index: column.index, mark: marksShown.get(column) ?? mark, inCents: false };
+  return { index: column.index, mark: markOf(column) ?? mark, inCents: false };
 }
 
 export function sideOf(column: Column | undefined, mark: DecimalMark): MoneySide | undefined {
@@ -103,39 +97,23 @@ function attempt(candidate: Candidate, plan: MoneyPlan, flows: FlowColumn | unde
   }));
   const proven = best(proofs, ({ proof }) => proof?.confirmed ?? 0);
   const isUsable = proven && (holds(proven.proof) || isBalance(proven.balance) || context.pins.balance !== undefined);
-  return {
-    candidate,
-    plan,
-    amounts,
-    flows,
-    balance: isUsable ? proven.balance : undefined,
-    proof: isUsable ? proven.proof : undefined,
-  };
+  return { candidate, plan, amounts, flows, ...(isUsable && proven) };
 }
 
 /** The columns of fees that are no part of the candidate, and smaller than its amounts. */
 export function feeColumns({ candidate, amounts }: Attempt, { columns, rows, mark }: MoneyContext): Column[] {
-  const size = ({ units, scale }: Decimal): Decimal => ({ units: abs(units), scale });
   const repeatsAmount = (column: Column): boolean =>
     column.filled.some(isNonZero) &&
-    rows.every(
-      (cells, row) => compareDecimals(size(numberAt(cells, sourceOf(column, mark)) ?? ZERO), size(amounts[row])) === 0,
-    );
+    rows.every((cells, row) => isSameSize(numberAt(cells, sourceOf(column, mark)) ?? ZERO, amounts[row]));
   return columns.filter((column) => isFee(column) && !columnsOf(candidate).includes(column) && !repeatsAmount(column));
 }
 
 function variantsOf(candidate: Candidate, context: MoneyContext): Attempt[] {
   const { columns, pins, mark } = context;
   const { amount, debit, credit } = candidate;
-  const flows = !amount
-    ? undefined
-    : pins.direction
-      ? pins.direction.map(flowColumn).at(0)
-      : findFlowColumn(columns, amount);
-  const worded =
-    amount &&
-    flows &&
-    directionFrom({ ...flows, isDedicated: flows.isDedicated || pins.direction !== undefined }, amount);
+  const pinned = pins.direction?.map((column) => ({ ...flowColumn(column), isDedicated: true }));
+  const flows = amount && (pinned ? pinned.at(0) : findFlowColumn(columns, amount));
+  const worded = amount && flows && directionFrom(flows, amount);
   const isEveryRowWorded = worded && flows.flows.every((flow) => flow !== undefined);
   const direction: Direction | undefined =
     (amount && pins.symbol && !isEveryRowWorded ? tradeDirection(columns, amount) : undefined) ?? worded;
@@ -155,16 +133,11 @@ function variantsOf(candidate: Candidate, context: MoneyContext): Attempt[] {
   if (!pins.fee)
     for (const fee of feeColumns(plain, context).slice(0, 3))
       if (fee.filled.some(isNonZero)) plans.push({ ...plan, fee: sideOf(fee, mark) });
-  if (direction && !flows?.isDedicated && !pins.direction) plans.push({ ...plan, direction: undefined });
+  if (direction && !flows?.isDedicated && !pinned) plans.push({ ...plan, direction: undefined });
   // A short file's only debit may be a reversal, or a column may print its sign on some rows only.
   if (plan.debit && plan.credit && columnsOf(candidate).some(hasNegatives))
-    plans.push(
-      ...([1, 0] as const).map((usualSign) => ({
-        ...plan,
-        debit: plan.debit && { ...plan.debit, usualSign },
-        credit: plan.credit && { ...plan.credit, usualSign },
-      })),
-    );
+    for (const usualSign of [1, 0] as const)
+      plans.push({ ...plan, debit: { ...plan.debit, usualSign }, credit: { ...plan.credit, usualSign } });
   if (plan.amount && amount?.filled.every((cell) => /^-?\d+$/.test(cell)))
     plans.push({ ...plan, amount: { ...plan.amount, inCents: true } });
   const others = plans
@@ -178,8 +151,7 @@ function withLearntDirection(plain: Attempt, context: MoneyContext): Attempt | u
   const { candidate, plan } = plain;
   const { amount } = candidate;
   if (!amount || hasNegatives(amount) || amount.filled.some((cell) => parseAnyAmount(cell)?.flow)) return undefined;
-  if (plan.direction && context.rows.every((cells) => !("problem" in (rowMoneyOf(cells, plan) ?? {}))))
-    return undefined;
+  if (plan.direction && readsEveryRow(context.rows, plan)) return undefined;
   const sizes = amountsOf(context.rows, { ...plan, direction: undefined });
   const rises = best(
     balanceColumns(candidate, context).map((balance) => risesBySize(chainOf(sizes, balance, context))),
@@ -232,10 +204,9 @@ export function chooseMoney(
 
 /** Where a column's marks are mixed, another that holds the same numbers with one mark. */
 function tidierTwin(first: Attempt, attempts: readonly Attempt[], { rows }: MoneyContext): Attempt | undefined {
-  const isTidy = ({ plan }: Attempt): boolean => rows.every((cells) => !("problem" in (rowMoneyOf(cells, plan) ?? {})));
   const { amount } = first.candidate;
-  if (!amount || isTidy(first)) return undefined;
+  if (!amount || readsEveryRow(rows, first.plan)) return undefined;
   const isTwin = ({ amounts }: Attempt): boolean =>
     amount.cells.every((cell, row) => compareDecimals(parseAnyAmount(cell) ?? ZERO, amounts[row]) === 0);
-  return attempts.find((other) => isTidy(other) && isTwin(other));
+  return attempts.find((other) => readsEveryRow(rows, other.plan) && isTwin(other));
 }

@@ -1,9 +1,12 @@
-import { abs, compareDecimals, type Decimal, ZERO } from "../../../values/decimal.js";
-import { best, type Column, fillOf, has, label, pinnedOr, type Pins } from "../structure/columns.js";
+import { type Decimal, isSameSize, ZERO } from "../../../values/decimal.js";
+import { holds } from "../../balance-proof.js";
+import { best, shareOf } from "../csv/sample.js";
+import { type Column, fillOf, has, isFilledAlike, label, pinnedOr } from "../structure/columns.js";
+import type { Survey } from "../structure/survey.js";
+import type { Attempt } from "./choose-money.js";
 import { currenciesIn, currenciesSharing, currencyNamed } from "./currency-names.js";
-import { isNonZero } from "./money-candidates.js";
+import { columnsOf, isNonZero } from "./money-candidates.js";
 import { parseAnyAmount } from "./parse-amount.js";
-import { shareOf } from "../csv/sample.js";
 
 /** Where a file names its currency. A code beside a row's amount comes first, then its cell, then `stated`. */
 export interface CurrencySource {
@@ -15,6 +18,7 @@ export interface CurrencySource {
   readonly evidence: string | undefined;
 }
 
+const KANA = /[\u3040-\u30ff\uff66-\uff9f]/;
 const SCRIPTS: readonly (readonly [RegExp, string])[] = [
   [/[\u3040-\u30ff\uff66-\uff9f]|日付|取引|残高/, "JPY"],
   [/[\uac00-\ud7af]/, "KRW"],
@@ -57,12 +61,7 @@ function findColumn(columns: readonly Column[], own: readonly Column[]): Column 
   const comesWithOtherAmount = (column: Column): boolean =>
     column.name === "" &&
     fillOf(column) < 1 &&
-    columns.some(
-      (other) =>
-        other.kind === "number" &&
-        !own.includes(other) &&
-        other.cells.every((cell, row) => (cell === "") === (column.cells[row] === "")),
-    );
+    columns.some((other) => other.kind === "number" && !own.includes(other) && isFilledAlike(other, column));
   const isForeign = (column: Column): boolean =>
     (has(column, "foreign") && !isOwnForeign) ||
     has(column, "fee", "otherParty") ||
@@ -104,14 +103,9 @@ function findColumn(columns: readonly Column[], own: readonly Column[]): Column 
 function homeCurrency(column: Column, columns: readonly Column[], own: readonly Column[]): string | undefined {
   const codes = codesIn(column);
   if (new Set(codes).size < 2) return undefined;
-  const others = columns.filter(
-    (other) =>
-      other.kind === "number" &&
-      has(other, "amount") &&
-      !has(other, "gross", "net", "fee", "balance", "settled", "account") &&
-      !own.includes(other),
-  );
-  return others
+  return columns
+    .filter((other) => other.kind === "number" && has(other, "amount") && !own.includes(other))
+    .filter((other) => !has(other, "gross", "net", "fee", "balance", "settled", "account"))
     .map((other) => {
       const codesWhere = (agrees: boolean): string[] =>
         codes.filter((_, row) => codes[row] !== "" && isUnconverted(other, own, row) === agrees);
@@ -127,53 +121,26 @@ function codesIn({ cells }: Column): string[] {
 
 /** A foreign amount of zero or nothing says that the row was not converted. */
 function isUnconverted(other: Column, own: readonly Column[], row: number): boolean {
-  const sizeIn = ({ cells }: Column): Decimal => {
-    const { units, scale } = parseAnyAmount(cells[row]) ?? ZERO;
-    return { units: abs(units), scale };
-  };
-  return sizeIn(other).units === 0n || own.some((column) => compareDecimals(sizeIn(column), sizeIn(other)) === 0);
+  const amountIn = ({ cells }: Column): Decimal => parseAnyAmount(cells[row]) ?? ZERO;
+  return amountIn(other).units === 0n || own.some((column) => isSameSize(amountIn(column), amountIn(other)));
 }
 
 function only(codes: readonly string[]): string | undefined {
   return new Set(codes).size === 1 ? codes[0] : undefined;
 }
 
-export interface CurrencyContext {
-  readonly columns: readonly Column[];
-  readonly pins: Pins;
-  /** The columns of the amount. */
-  readonly own: readonly Column[];
-  readonly balance: Column | undefined;
-  readonly titles: readonly string[];
-  /** One balance runs through all rows, so they are in one currency whatever a column says. */
-  readonly isOneBalance: boolean;
-}
-
-export function findCurrency({ columns, pins, own, balance, titles, isOneBalance }: CurrencyContext): CurrencySource {
-  const script = currenciesOfScript(
-    columns.map(({ name }) => name).join(" ") ||
-      titles.join(" ") ||
-      columns
-        .map(({ filled }) => (/[\u3040-\u30ff\uff66-\uff9f]/.test(filled.slice(0, 20).join("")) ? "あ" : ""))
-        .join(""),
-  );
-  const units = [
-    ...new Set(
-      [...own, ...(balance ? [balance] : [])].flatMap(({ filled }) =>
-        filled.slice(0, 50).map((cell) => parseAnyAmount(cell)?.unit ?? ""),
-      ),
-    ),
-  ];
+export function findCurrency({ candidate, balance, proof }: Attempt, table: Survey): CurrencySource {
+  const { columns, pins, titles, rows } = table;
+  const own = columnsOf(candidate);
+  // One balance that runs through all rows puts them in one currency, whatever a column says.
+  const isOneBalance = holds(proof) && proof.steps > 1 && proof.confirmed === rows.length - 1;
+  const kana = KANA.exec(rows.slice(0, 20).join())?.[0] ?? "";
+  const script = currenciesOfScript(columns.map(({ name }) => name).join(" ") || titles.join(" ") || kana);
+  const unitsOf = (cells: readonly string[]): string[] => cells.flatMap((cell) => parseAnyAmount(cell)?.unit ?? []);
+  const amounts = own.flatMap(({ filled }) => filled.slice(0, 50));
+  const units = [...new Set(unitsOf([...amounts, ...(balance?.filled.slice(0, 50) ?? [])]))];
   // A code beside some amounts only marks the foreign ones.
-  const isBesideSome =
-    new Set(
-      own.flatMap(({ filled }) =>
-        filled
-          .slice(0, 50)
-          .filter(isNonZero)
-          .map((cell) => parseAnyAmount(cell)?.unit === ""),
-      ),
-    ).size > 1;
+  const isBesideSome = new Set(unitsOf(amounts.filter(isNonZero)).map((unit) => unit === "")).size > 1;
   const signs = [...units, ...own.flatMap(({ name }) => name.match(/[$¥￥元]|\bkr\b/g) ?? [])];
   const shared = signs.map(currenciesSharing).find((codes) => codes !== undefined);
   const narrowed = shared && script ? shared.filter((code) => script.includes(code)) : undefined;
@@ -199,17 +166,11 @@ export function findCurrency({ columns, pins, own, balance, titles, isOneBalance
     [shared && only(possible ?? []), "The sign names it in this language."],
     [only(titles.flatMap(currenciesIn).filter((code) => !shared || shared.includes(code))), "A title row names it."],
   ];
-  const [stated, evidence] = sources.find(([code]) => code !== undefined) ?? [];
+  const [stated, reason] = sources.find(([code]) => code !== undefined) ?? [];
   const besideSides =
     own.length === 2 ? own.flatMap(({ index }) => columns.at(index + 1) ?? []).filter(holdsCurrencies) : [];
   const spare = column && besideSides.includes(column) ? besideSides.find((other) => other !== column) : undefined;
-  return {
-    column,
-    spare,
-    stated,
-    possible,
-    evidence: column
-      ? `${label(column)} names it for each row.`
-      : (evidence ?? (units.some(currencyNamed) ? "It stands beside some amounts." : undefined)),
-  };
+  const besideSome = units.some(currencyNamed) ? "It stands beside some amounts." : undefined;
+  const evidence = column ? `${label(column)} names it for each row.` : (reason ?? besideSome);
+  return { column, spare, stated, possible, evidence };
 }

@@ -1,8 +1,9 @@
-import { best, type Column, distinct, has } from "../structure/columns.js";
+import { remembering } from "../../../values/lazy.js";
+import { type Flow, flowOf, signWordsOf, tradeFlowOf, wordsOf } from "../../../words/tables/vocabulary.js";
+import { best, countOf, shareOf } from "../csv/sample.js";
+import { type Column, distinct, has } from "../structure/columns.js";
 import type { Direction } from "./money.js";
 import { parseAnyAmount } from "./parse-amount.js";
-import { countOf, shareOf } from "../csv/sample.js";
-import { type Flow, flowOf, tradeFlowOf, signWordsOf, wordsOf } from "../../../words/tables/vocabulary.js";
 
 const MAX_DIRECTION_WORDS = 30;
 
@@ -23,25 +24,20 @@ export function namesDirection(column: Column): boolean {
 function initialsOf(header: string): Map<string, Flow> {
   const named = wordsOf(header)
     .split(" ")
-    .flatMap((word) => {
-      const flow = word.length > 1 ? flowOf(word) : undefined;
-      return flow ? [[word[0], flow] as const] : [];
-    });
-  const initials = new Map(named);
-  return initials.size === 2 && named.length === 2 && named[0][1] !== named[1][1] ? initials : new Map();
+    .filter((word) => word.length > 1 && flowOf(word));
+  const [first, second] = named.map(flowOf);
+  if (named.length !== 2 || !first || !second || first === second || named[0][0] === named[1][0]) return new Map();
+  return new Map<string, Flow>().set(named[0][0], first).set(named[1][0], second);
 }
 
 export function flowColumn(column: Column): FlowColumn {
   const words = initialsOf(column.name);
   const isSigns = column.cells.includes("+") || namesDirection(column);
-  const known = new Map(
-    [...new Set(column.cells)].map((cell) => [
-      cell,
-      cell === "-" && !isSigns ? undefined : (words.get(wordsOf(cell)) ?? flowOf(cell)),
-    ]),
+  const flowIn = remembering((cell) =>
+    cell === "-" && !isSigns ? undefined : (words.get(wordsOf(cell)) ?? flowOf(cell)),
   );
-  const flows = column.cells.map((cell) => known.get(cell));
-  const isAllKnown = [...known].every(([cell, flow]) => cell === "" || flow !== undefined);
+  const flows = column.cells.map(flowIn);
+  const isAllKnown = column.cells.every((cell, row) => cell === "" || flows[row] !== undefined);
   return { column, words, flows, isDedicated: namesDirection(column) || isAllKnown };
 }
 

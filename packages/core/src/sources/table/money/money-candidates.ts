@@ -30,13 +30,12 @@ function hasFractions(column: Column): boolean {
   return column.filled.some((cell) => /[.,]\d\d?(?!\d)/.test(cell));
 }
 
+function isNumeric({ kind }: Column): boolean {
+  return kind === "number" || kind === "empty";
+}
+
 export function isFee(column: Column): boolean {
-  return (
-    column.kind !== "text" &&
-    column.kind !== "date" &&
-    has(column, "fee") &&
-    !has(column, "otherNumber", "net", "code", "currency")
-  );
+  return isNumeric(column) && has(column, "fee") && !has(column, "otherNumber", "net", "code", "currency");
 }
 
 export function isBalance(column: Column): boolean {
@@ -45,27 +44,9 @@ export function isBalance(column: Column): boolean {
 
 /** A number under a header that we do not know, and that looks like no id, code or counter. */
 export function isUnnamedNumber(column: Column): boolean {
-  if (
-    column.kind !== "number" ||
-    has(
-      column,
-      "amount",
-      "debit",
-      "credit",
-      "balance",
-      "fee",
-      "otherNumber",
-      "code",
-      "id",
-      "reference",
-      "account",
-      "card",
-      "quantity",
-      "price",
-      "date",
-    )
-  )
-    return false;
+  const namesMoney = has(column, "amount", "debit", "credit", "balance", "fee", "price");
+  const namesOther = has(column, "otherNumber", "code", "id", "reference", "account", "card", "quantity", "date");
+  if (column.kind !== "number" || namesMoney || namesOther) return false;
   if (column.filled.some((cell) => /\d[.,]\d|^-/.test(cell.normalize("NFKC")) && !/E\+[1-9]\d/.test(cell))) return true;
   const isCounter = column.cells.every(
     (cell) => /^[０-９]$/.test(cell) || (column.cells.length > 2 && /^\d\d?$/.test(cell)),
@@ -85,10 +66,7 @@ function rankOf(column: Column, columns: readonly Column[]): number {
       other !== column && has(other, "amount") && has(other, "settled") && column.name.startsWith(`${other.name} `),
   );
   const isBesideOneCurrency =
-    beside !== undefined &&
-    distinct(beside) === 1 &&
-    fillOf(beside) === 1 &&
-    currencyNamed(beside.filled[0]) !== undefined;
+    beside && distinct(beside) === 1 && fillOf(beside) === 1 && currencyNamed(beside.filled[0]);
   return (
     (has(column, "foreign") ? -3 : has(column, "settled", "account") ? 2 : 0) +
     (has(column, "net") ? 1 : 0) +
@@ -107,22 +85,16 @@ function overlapOf(a: Column, b: Column): number {
   return shareOf(a.cells, (cell, row) => isNonZero(cell) && isNonZero(b.cells[row]));
 }
 
+function mayHoldMoney(column: Column): boolean {
+  if (!isNumeric(column) || isFee(column) || has(column, "balance", "id", "due")) return false;
+  if (has(column, "code") && !(has(column, "amount") && has(column, "debit", "credit"))) return false;
+  return (
+    column.kind !== "empty" || has(column, "amount") || !has(column, "currency", "date", "type", "account", "card")
+  );
+}
+
 function namedCandidates(columns: readonly Column[]): Candidate[] {
-  const usable = columns
-    .filter(
-      (column) =>
-        (column.kind === "number" || column.kind === "empty") &&
-        !has(column, "balance") &&
-        !isFee(column) &&
-        !has(column, "id", "due") &&
-        (!has(column, "code") || (has(column, "amount") && has(column, "debit", "credit"))) &&
-        !(
-          has(column, "currency", "date", "type", "account", "card") &&
-          !has(column, "amount") &&
-          column.kind === "empty"
-        ),
-    )
-    .slice(0, 100);
+  const usable = columns.filter(mayHoldMoney).slice(0, 100);
   const outgoing = usable.filter((column) => has(column, "debit") && !has(column, "credit"));
   // "Payments" go out beside "Deposits", but come in beside "Charges".
   const repayments =
@@ -146,12 +118,8 @@ function namedCandidates(columns: readonly Column[]): Candidate[] {
   );
   const paired = pairs.length > 0 ? [...debits, ...credits] : [];
   const singles = usable
-    .filter(
-      (column) =>
-        has(column, "amount", "debit", "credit", "spending") &&
-        !paired.includes(column) &&
-        (column.kind === "number" || column.cells.length === 0),
-    )
+    .filter((column) => has(column, "amount", "debit", "credit", "spending") && !paired.includes(column))
+    .filter((column) => column.kind === "number" || column.cells.length === 0)
     .map((amount) => ({
       amount,
       isNamed: true,
@@ -187,14 +155,8 @@ function unnamedCandidates(columns: readonly Column[]): Candidate[] {
         (hasNegatives(second) && !hasNegatives(first));
       const [debit, credit] = isSwapped ? [second, first] : [first, second];
       const halfNamed = has(first, "debit", "credit") === has(second, "debit", "credit") ? 0 : 4;
-      return [
-        {
-          debit,
-          credit,
-          isNamed: halfNamed > 0,
-          prior: 3.5 + halfNamed + Math.max(looks(first), looks(second)) - 8 * gapOf(first, second),
-        },
-      ];
+      const prior = 3.5 + halfNamed + Math.max(looks(first), looks(second)) - 8 * gapOf(first, second);
+      return [{ debit, credit, isNamed: halfNamed > 0, prior }];
     }),
   );
   return [...pairs, ...singles];
@@ -218,17 +180,8 @@ export function candidatesOf(columns: readonly Column[], pins: Pins): Candidate[
     return all
       .filter((candidate) => (candidate.amount ? !pins.amount : !pins.debit && !pins.credit))
       .slice(0, MAX_NUMBER_COLUMNS);
-  const partner = all
-    .filter((pair) => !pair.amount)
-    .map(columnsOf)
-    .find((pair) => pair.some((side) => side === (debit ?? credit)))
-    ?.find((side) => side !== (debit ?? credit));
-  return [
-    {
-      debit: debit ?? (pins.debit ? undefined : partner),
-      credit: credit ?? (pins.credit ? undefined : partner),
-      isNamed: true,
-      prior: 20,
-    },
-  ];
+  const pinned = debit ?? credit;
+  const pair = all.find((other) => !other.amount && columnsOf(other).some((side) => side === pinned));
+  const partner = pair && !(pins.debit && pins.credit) ? columnsOf(pair).find((side) => side !== pinned) : undefined;
+  return [{ debit: debit ?? partner, credit: credit ?? partner, isNamed: true, prior: 20 }];
 }

@@ -1,6 +1,7 @@
 import { abs, add, type Decimal, negate, ZERO } from "../../../values/decimal.js";
+import { remembering } from "../../../values/lazy.js";
+import { type Flow, flowOf, flowWorded, signWordsOf, tradeFlowOf, wordsOf } from "../../../words/tables/vocabulary.js";
 import { type DecimalMark, isPlaceholder, parseAmount, type Printed } from "./parse-amount.js";
-import { type Flow, flowOf, tradeFlowOf, signWordsOf, wordsOf } from "../../../words/tables/vocabulary.js";
 
 export interface NumberSource {
   readonly index: number;
@@ -50,6 +51,10 @@ export interface Unreadable {
   readonly problem: "amount" | "direction";
 }
 
+export function amountSources({ amount, debit, credit }: MoneyPlan): NumberSource[] {
+  return [amount, debit, credit].filter((source) => source !== undefined);
+}
+
 /** Null for an empty cell, undefined for one that is no number. */
 export function numberAt(cells: readonly string[], { index, mark, inCents }: NumberSource): Printed | null | undefined {
   const cell = cells[index] ?? "";
@@ -69,18 +74,12 @@ export function signedBalance(printed: Printed, negated: boolean): Decimal {
   return printed.flow ? directed(printed, printed.flow) : negated ? negate(printed) : printed;
 }
 
-const flowsSeen = new WeakMap<Direction, Map<string, Flow | undefined>>();
+const wordFlows = remembering((cell) => flowOf(cell) ?? flowWorded(signWordsOf(cell)));
+const bareWords = remembering(wordsOf);
+const tradeFlows = remembering(tradeFlowOf);
 
-function flowIn(cell: string, direction: Direction): Flow | undefined {
-  const seen = flowsSeen.get(direction) ?? new Map<string, Flow | undefined>();
-  if (seen.has(cell)) return seen.get(cell);
-  let flow = direction.words.get(cell) ?? direction.words.get(wordsOf(cell)) ?? flowOf(cell);
-  if (!flow) {
-    const wording = signWordsOf(cell);
-    flow = wording.has("moneyIn") || wording.has("earnings") ? 1 : wording.has("moneyOut") ? -1 : undefined;
-  }
-  if (seen.size < 1000) flowsSeen.set(direction, seen.set(cell, flow));
-  return flow;
+function flowIn(cell: string, { words, isPartial }: Direction): Flow | undefined {
+  return isPartial ? tradeFlows(cell) : (words.get(cell) ?? words.get(bareWords(cell)) ?? wordFlows(cell));
 }
 
 function fromOneColumn(cells: readonly string[], plan: MoneyPlan, source: NumberSource): RowMoney | Unreadable | null {
@@ -90,7 +89,7 @@ function fromOneColumn(cells: readonly string[], plan: MoneyPlan, source: Number
   const { direction } = plan;
   if (direction && printed.units !== 0n) {
     const cell = cells[direction.index] ?? "";
-    const flow = direction.isPartial ? tradeFlowOf(cell) : flowIn(cell, direction);
+    const flow = flowIn(cell, direction);
     if (flow) return directed(printed, flow, direction.reversible.includes(flow));
     if (!direction.isPartial && (cell !== "" || !direction.mayBeBlank))
       return { index: direction.index, problem: "direction" };
@@ -128,6 +127,11 @@ export function rowMoneyOf(cells: readonly string[], plan: MoneyPlan): RowMoney 
   if (lost) return { index: lost.index, problem: "amount" };
   const fee = fromSide(cells, plan.fee, -1);
   return fee && "units" in fee && fee.units === 0n ? money : sum(money, fee);
+}
+
+/** Whether no row's amount or direction is unreadable. */
+export function readsEveryRow(rows: readonly string[][], plan: MoneyPlan): boolean {
+  return rows.every((cells) => !("problem" in (rowMoneyOf(cells, plan) ?? {})));
 }
 
 /** For weighing evidence, where a row that cannot be read is no evidence. */

@@ -1,7 +1,8 @@
 import type { Decimal } from "../../../values/decimal.js";
 import { smallInteger } from "../../../values/small-integer.js";
+import { IN_MARKERS, OUT_MARKERS } from "../../../words/tables/cells.js";
+import { type Flow, keyed } from "../../../words/tables/vocabulary.js";
 import { currenciesSharing, currencyNamed } from "./currency-names.js";
-import type { Flow } from "../../../words/tables/vocabulary.js";
 
 export type DecimalMark = "." | ",";
 
@@ -22,10 +23,7 @@ const BODIES = {
   ".": /^(\d*|[1-9]\d{0,2}(?:([,' ])\d{3})(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?$/,
   ",": /^(\d*|[1-9]\d{0,2}(?:([.' ])\d{3})(?:\2\d{3})*)(?:,(\d+))?$/,
 };
-const MARKERS = new Map<string, Flow>([
-  ...["cr", "c", "h", "credit", "bij"].map((word): [string, Flow] => [word, 1]),
-  ...["dr", "db", "d", "s", "debit", "af", "od"].map((word): [string, Flow] => [word, -1]),
-]);
+const MARKERS = new Map([...keyed<Flow>(IN_MARKERS, 1), ...keyed<Flow>(OUT_MARKERS, -1)]);
 
 /** Whether a cell says "nothing here". */
 export function isPlaceholder(cell: string): boolean {

@@ -1,25 +1,17 @@
-import { abs, compareDecimals, formatDecimal, multiply } from "../../../values/decimal.js";
+import { formatDecimal, isSameSize, multiply } from "../../../values/decimal.js";
 import { plural, quote } from "../../../values/text.js";
-import { holds } from "../../balance-proof.js";
-import { type Attempt, chooseMoney, feeColumns, type MoneyContext, proofOf, sideOf, sourceOf } from "./choose-money.js";
-import { type Column, examples, has, label, referenceTo } from "../structure/columns.js";
-import { findMark, type MarkContext, markShown } from "./decimal-mark.js";
-import type { Decisions, Inference } from "../structure/decisions.js";
-import { namesDirection } from "./direction.js";
-import { amountsOf, type MoneyPlan, type NumberSource } from "./money.js";
-import { type Candidate, columnsOf, hasNegatives, isBalance, isNonZero } from "./money-candidates.js";
-import { type DecimalMark, parseAnyAmount } from "./parse-amount.js";
-import { shareOf } from "../csv/sample.js";
-import type { KnownLayout } from "../structure/banks.js";
 import { LARGE_UNIT_CURRENCIES, WHOLE_UNIT_CURRENCIES } from "../../../words/tables/currency-signs.js";
-
-export interface MoneySetting
-  extends Omit<MoneyContext, "mark">, Omit<MarkContext, "byBalance" | "elsewhere" | "otherNumbers"> {
-  readonly header: readonly string[];
-  readonly surroundings: readonly string[];
-  readonly known: KnownLayout | undefined;
-  readonly decisions: Decisions;
-}
+import { holds } from "../../balance-proof.js";
+import { shareOf } from "../csv/sample.js";
+import { type Column, examples, filledIn, has, label, referenceTo } from "../structure/columns.js";
+import { type Inference, inferred, undecided } from "../structure/decisions.js";
+import type { Survey } from "../structure/survey.js";
+import { type Attempt, chooseMoney, feeColumns, type MoneyContext, proofOf, sideOf, sourceOf } from "./choose-money.js";
+import { findMark, markShown } from "./decimal-mark.js";
+import { namesDirection } from "./direction.js";
+import { type Candidate, columnsOf, hasNegatives, isBalance, isNonZero } from "./money-candidates.js";
+import { amountsOf, type NumberSource } from "./money.js";
+import { type DecimalMark, parseAnyAmount } from "./parse-amount.js";
 
 export interface SettledMoney {
   readonly attempt: Attempt;
@@ -27,42 +19,33 @@ export interface SettledMoney {
   readonly inCents: boolean;
   readonly balance: NumberSource | undefined;
   /** Columns of fees that were all zero in the sample, and so are not yet known to be in the amount. */
-  readonly untestedFees: readonly number[];
+  readonly untestedFees: readonly Column[];
 }
 
-function findCents(chosen: Attempt, { columns, currencies, isWholeUnit, known }: MoneySetting): Inference<boolean> {
+function findCents(chosen: Attempt, { columns, currencies, isWholeUnit, known }: Survey): Inference<boolean> {
   const own = columnsOf(chosen.candidate);
-  const cells = own.flatMap(({ filled }) => filled).filter(isNonZero);
+  const cells = filledIn(own).filter(isNonZero);
   const fraction = cells.find((cell) => /\d[.,]\d\d?(?!\d)/.test(cell));
-  if (fraction !== undefined) return { status: "proved", value: false, evidence: `${quote(fraction)} has a fraction.` };
+  if (fraction !== undefined) return inferred("proved", false, `${quote(fraction)} has a fraction.`);
   if (chosen.plan.amount?.inCents)
-    return { status: "proved", value: true, evidence: "The running balance moves by a hundredth of each amount." };
-  if (own.some((column) => has(column, "cents")))
-    return { status: "likely", value: true, evidence: "The header says so." };
-  if (known) return { status: "likely", value: known.inCents === true, evidence: "This bank's layout is known." };
+    return inferred("proved", true, "The running balance moves by a hundredth of each amount.");
+  if (own.some((column) => has(column, "cents"))) return inferred("likely", true, "The header says so.");
+  if (known) return inferred("likely", known.inCents === true, "This bank's layout is known.");
   const isPlain =
     cells.every((cell) => /^-?\d{3,}$/.test(cell)) && !(chosen.balance?.filled ?? []).some((cell) => /[.,]/.test(cell));
   const isFromProgram = columns.some(({ name }) => /^[a-z]+(_[a-z]+|[A-Z][a-z]+)+$/.test(name));
-  const isOddlyLarge =
-    cells.length >= 6 &&
-    shareOf(cells, (cell) => !cell.endsWith("0")) > 0.4 &&
-    currencies.length > 0 &&
-    currencies.every((code) => LARGE_UNIT_CURRENCIES.includes(code));
+  const isInLargeUnits = shareOf(currencies, (code) => LARGE_UNIT_CURRENCIES.includes(code)) === 1;
+  const isOddlyLarge = isInLargeUnits && cells.length >= 6 && shareOf(cells, (cell) => !cell.endsWith("0")) > 0.4;
   const isWhole = isWholeUnit || currencies.some((code) => WHOLE_UNIT_CURRENCIES.includes(code));
   if (cells.length === 0 || !isPlain || isWhole || !(isFromProgram || isOddlyLarge))
-    return { status: "weak", value: false, evidence: "Nothing suggests cents." };
-  const reading = (scale: number): string =>
+    return inferred("weak", false, "Nothing suggests cents.");
+
+  const question = `Every amount is a large whole number, such as ${quote(cells[0])}. Are they in cents?`;
+  return undecided(question, [false, true], (inCents) =>
     examples(cells)
-      .map((cell) => `${cell} is ${formatDecimal({ units: BigInt(cell), scale })}`)
-      .join(", ");
-  return {
-    status: "open",
-    question: `Every amount is a large whole number, such as ${quote(cells[0])}. Are they in cents?`,
-    choices: [
-      { value: false, reading: reading(0) },
-      { value: true, reading: reading(2) },
-    ],
-  };
+      .map((cell) => `${cell} is ${formatDecimal({ units: BigInt(cell), scale: inCents ? 2 : 0 })}`)
+      .join(", "),
+  );
 }
 
 /** For a trade: whether the amount is exactly quantity times price, and so lacks the fee. */
@@ -73,10 +56,7 @@ function lacksTradeFee({ amounts }: Attempt, fee: Column, columns: readonly Colu
   const row = fee.cells.findIndex(isNonZero);
   const [count, each] = [parseAnyAmount(quantity?.cells[row] ?? ""), parseAnyAmount(price?.cells[row] ?? "")];
   if (!count || !each) return undefined;
-  const cost = multiply(count, each);
-  return (
-    compareDecimals({ ...cost, units: abs(cost.units) }, { ...amounts[row], units: abs(amounts[row].units) }) === 0
-  );
+  return isSameSize(multiply(count, each), amounts[row]);
 }
 
 /** The balance cannot test every row, so it speaks only if taking the fee off as well would fit it worse. */
@@ -87,21 +67,13 @@ function provesFeeIncluded({ plan, balance, proof }: Attempt, fee: Column, conte
 }
 
 /** Where the balance has not shown whether a fee is in the amount. */
-function settleFee(
-  chosen: Attempt,
-  fee: Column,
-  context: MoneyContext,
-  { known, header, decisions }: MoneySetting,
-): Attempt {
-  const own = columnsOf(chosen.candidate);
+function settleFee(chosen: Attempt, fee: Column, context: MoneyContext): Attempt {
+  const { known, header, decisions } = context;
   const plan = { ...chosen.plan, fee: sideOf(fee, context.mark) };
   const charged = { ...chosen, plan, amounts: amountsOf(context.rows, plan) };
-  const byHeader = own.some(
-    (column) =>
-      has(column, "net") || (has(column, "settled") && !has(column, "foreign") && has(column, "gross", "spending")),
-  )
-    ? false
-    : undefined;
+  const namesNet = (column: Column): boolean =>
+    has(column, "net") || (has(column, "settled") && !has(column, "foreign") && has(column, "gross", "spending"));
+  const byHeader = columnsOf(chosen.candidate).some(namesNet) ? false : undefined;
   const isApart = known?.feeApart ?? lacksTradeFee(chosen, fee, context.columns) ?? byHeader;
   if (isApart !== undefined) {
     decisions.evidence["columns.fee"] =
@@ -135,12 +107,10 @@ function describe({ candidate, plan, balance, proof }: Attempt, columns: readonl
 }
 
 /** Everything about the amounts but their sign. Undefined where no column can hold them. */
-export function settleMoney(candidates: readonly Candidate[], setting: MoneySetting): SettledMoney | undefined {
+export function settleMoney(candidates: readonly Candidate[], setting: Survey): SettledMoney | undefined {
   const { columns, pins, decisions } = setting;
   const { mapping, lessons } = decisions.instructions;
-  const moneyCells = [...candidates.slice(0, 1).flatMap(columnsOf), ...columns.filter(isBalance)].flatMap(
-    ({ filled }) => filled,
-  );
+  const moneyCells = filledIn([...candidates.slice(0, 1).flatMap(columnsOf), ...columns.filter(isBalance)]);
   const shown = mapping.decimal_separator ?? markShown(moneyCells);
   const choose = (mark: DecimalMark): ReturnType<typeof chooseMoney> => chooseMoney(candidates, { ...setting, mark });
   const trials = (shown ? [shown] : ([".", ","] as const)).map((mark) => ({ mark, choice: choose(mark) }));
@@ -149,18 +119,8 @@ export function settleMoney(candidates: readonly Candidate[], setting: MoneySett
   if (!draft.choice) return undefined;
 
   const own = columnsOf(draft.choice.chosen.candidate);
-  const others = columns.filter((column) => column.kind === "number" && !own.includes(column));
-  const elsewhere = [
-    others
-      .filter((column) => has(column, "balance", "amount", "fee") || column.name === "")
-      .flatMap(({ filled }) => filled),
-    setting.surroundings,
-  ];
   const byBalance = trials.length > 1 && proven.length === 1 ? proven[0].mark : undefined;
-  const found = findMark(
-    own.flatMap(({ filled }) => filled),
-    { ...setting, elsewhere, byBalance, otherNumbers: others.flatMap(({ filled }) => filled) },
-  );
+  const found = findMark(own, byBalance, setting);
   const mark = decisions.settle("decimal_separator", found, mapping.decimal_separator, lessons.decimal_separator);
   const context = { ...setting, mark };
   const { rivals, chosen: first } = (mark === draft.mark ? undefined : choose(mark)) ?? draft.choice;
@@ -170,12 +130,8 @@ export function settleMoney(candidates: readonly Candidate[], setting: MoneySett
     ]);
 
   const { amount } = first.candidate;
-  const unexplained =
-    amount &&
-    !first.plan.direction &&
-    !hasNegatives(amount) &&
-    !pins.direction &&
-    columns.some((column) => column.kind === "text" && namesDirection(column));
+  const isUndirected = amount && !first.plan.direction && !hasNegatives(amount) && !pins.direction;
+  const unexplained = isUndirected && columns.some((column) => column.kind === "text" && namesDirection(column));
   if (first.lacksDirection ?? unexplained)
     decisions.askForColumn(
       "direction",
@@ -185,8 +141,7 @@ export function settleMoney(candidates: readonly Candidate[], setting: MoneySett
 
   const fees = pins.fee || first.plan.fee ? [] : feeColumns(first, context);
   const charged = fees.find((fee) => fee.filled.some(isNonZero));
-  const chosen =
-    charged && !provesFeeIncluded(first, charged, context) ? settleFee(first, charged, context, setting) : first;
+  const chosen = charged && !provesFeeIncluded(first, charged, context) ? settleFee(first, charged, context) : first;
 
   const inCents = decisions.settle("amounts_in_cents", findCents(chosen, setting), mapping.amounts_in_cents);
   const final = <Source extends NumberSource>(source: Source | undefined): Source | undefined =>
@@ -195,12 +150,13 @@ export function settleMoney(candidates: readonly Candidate[], setting: MoneySett
       mark: own.includes(columns[source.index]) ? mark : source.mark,
       inCents: inCents && !columns[source.index].filled.some((cell) => /[.,]\d\d?$/.test(cell)),
     };
-  const plan: MoneyPlan = {
+  const { debit, credit, fee } = chosen.plan;
+  const plan = {
     ...chosen.plan,
     amount: final(chosen.plan.amount),
-    debit: final(chosen.plan.debit),
-    credit: final(chosen.plan.credit),
-    fee: final(chosen.plan.fee),
+    debit: final(debit),
+    credit: final(credit),
+    fee: final(fee),
   };
   decisions.evidence["columns.amount"] = describe(chosen, columns);
   return {
@@ -208,6 +164,6 @@ export function settleMoney(candidates: readonly Candidate[], setting: MoneySett
     mark,
     inCents,
     balance: final(chosen.balance && sourceOf(chosen.balance, mark)),
-    untestedFees: charged ? [] : fees.map(({ index }) => index),
+    untestedFees: charged ? [] : fees,
   };
 }

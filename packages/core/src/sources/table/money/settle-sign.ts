@@ -1,12 +1,13 @@
+import { signWordsOf } from "../../../words/tables/vocabulary.js";
 import { holds } from "../../balance-proof.js";
-import type { Attempt } from "./choose-money.js";
+import type { DateColumns } from "../dates/dates.js";
 import { has } from "../structure/columns.js";
-import { isFee } from "./money-candidates.js";
-import { findSign, type Sign } from "./sign.js";
-import { saying, wordedRows } from "./sign-wording.js";
 import type { Survey } from "../structure/survey.js";
 import { findCardNumber, isAccountNumber, type TextColumns } from "../text/text-columns.js";
-import { signWordsOf } from "../../../words/tables/vocabulary.js";
+import type { Attempt } from "./choose-money.js";
+import { isFee } from "./money-candidates.js";
+import { saying, wordedRows } from "./sign-wording.js";
+import { findSign, type Sign } from "./sign.js";
 
 /** "Payment received from Acme" is a customer's; a card's issuer names no payer, or says thanks. */
 const THANKS = /thank|dank|merci|gracias|received$/i;
@@ -20,12 +21,9 @@ function showsBankAccount(text: TextColumns, { columns, account, titles }: Surve
   const hasIban = [account?.filled.at(0) ?? "", ...titles].some(
     (cell) => /^[A-Z]{2}\d\d/.test(cell) && isAccountNumber(cell),
   );
-  return (
-    hasBankColumn ||
-    hasIban ||
-    (text.counterpartyAccount ?? text.payer) !== undefined ||
-    /counter ?party/i.test(text.payee?.name ?? "")
-  );
+  const namesParty =
+    (text.counterpartyAccount ?? text.payer) !== undefined || /counter ?party/i.test(text.payee?.name ?? "");
+  return hasBankColumn || hasIban || namesParty;
 }
 
 function saysCreditCard({ known, titles, header }: Survey): boolean {
@@ -37,19 +35,13 @@ function saysCreditCard({ known, titles, header }: Survey): boolean {
   );
 }
 
-export interface SignSetting {
-  readonly attempt: Attempt;
-  readonly text: TextColumns;
-  readonly hasTwoDates: boolean;
-  readonly fileName: string;
-}
-
 /** Whether spending is printed as positive, and whether the file shows itself to be a credit card's. */
 export function settleSign(
-  { attempt, text, hasTwoDates, fileName }: SignSetting,
+  attempt: Attempt,
+  text: TextColumns & DateColumns,
   table: Survey,
 ): { sign: Sign; isCard: boolean } {
-  const { columns, decisions } = table;
+  const { columns, decisions, fileName } = table;
   const { mapping, lessons } = decisions.instructions;
   if (table.role !== "bank") return { sign: mapping.sign ?? "as_is", isCard: false };
   const worded = new Set([...text.description.slice(0, 3), ...text.spare.slice(0, 1), text.type, text.category]);
@@ -62,30 +54,20 @@ export function settleSign(
   const saysCard = saysCreditCard(table);
   const hasCardColumn = !isBankShown && !attempt.balance && findCardNumber(columns) !== undefined;
   const isNamedCard = /card|karte|carte|visa|amex|credit/i.test(fileName);
-  const isNamedBank =
-    !isNamedCard &&
-    [
-      fileName,
-      ...table.titles.filter((cell, at) => at < 5 || (at < 12 && cell.length < 25)),
-      table.account?.filled.at(0) ?? "",
-    ].some((name) => signWordsOf(name).has("bankAccount"));
+  const titles = table.titles.filter((cell, at) => at < 5 || (at < 12 && cell.length < 25));
+  const names = [fileName, ...titles, table.account?.filled.at(0) ?? ""];
+  const isNamedBank = !isNamedCard && names.some((name) => signWordsOf(name).has("bankAccount"));
   // A shop's list of orders prints what was paid as positive, as a card does.
   const listsOrders = !attempt.balance && !columns.some(isFee) && columns.some(({ name }) => /^shipping/i.test(name));
-  const mayBeCard =
-    isNamedCard ||
-    listsOrders ||
-    columns.some((column) => has(column, "card", "holder")) ||
-    (hasTwoDates && !attempt.balance);
+  const namesHolder = columns.some((column) => has(column, "card", "holder"));
+  const mayBeCard = isNamedCard || listsOrders || namesHolder || (text.posted !== undefined && !attempt.balance);
   const looksLikeBank = isBankShown || isNamedBank;
   const looksLikeCard = saysCard || hasCardColumn || (mayBeCard && !looksLikeBank);
-  const found = findSign(attempt, rows, { columns, looksLikeCard, looksLikeBank, known: table.known?.sign });
+  const found = findSign(attempt, rows, { ...table, looksLikeCard, looksLikeBank });
 
   // Two banks' files may share a name as well as a header, so many positive rows are not explained away by a sibling.
-  const isLessonDoubtful =
-    lessons.sign === "as_is" &&
-    !table.account &&
-    !/\d{4}/.test(fileName) &&
-    rows.positive.length > MAX_ROWS_SIGNED_BY_SIBLING;
+  const isAnonymous = !table.account && !/\d{4}/.test(fileName);
+  const isLessonDoubtful = lessons.sign === "as_is" && isAnonymous && rows.positive.length > MAX_ROWS_SIGNED_BY_SIBLING;
   const sign = decisions.settle("sign", found, mapping.sign, isLessonDoubtful ? undefined : lessons.sign);
 
   const moneyIn = sign === "as_is" ? rows.positive : rows.negative;

@@ -1,6 +1,6 @@
 import type { Decimal } from "../../../values/decimal.js";
+import { type Flow, flowWorded, type SignWord, signWordsOf, wordsOf } from "../../../words/tables/vocabulary.js";
 import { countOf, shareOf } from "../csv/sample.js";
-import { type Flow, type SignWord, signWordsOf, wordsOf } from "../../../words/tables/vocabulary.js";
 
 export interface WordedRow {
   readonly amount: Decimal;
@@ -8,6 +8,7 @@ export interface WordedRow {
   readonly text: string;
   readonly texts: readonly string[];
   readonly wording: ReadonlySet<SignWord>;
+  readonly flow: Flow | undefined;
 }
 
 /** Some rows of each printed sign, with what their words say. */
@@ -21,16 +22,16 @@ const MAX_PLAIN_LABELS = 5;
 
 /** `texts` holds each row's description, payee, type and category. */
 export function wordedRows(amounts: readonly Decimal[], texts: readonly (readonly string[])[]): WordedRows {
+  const worded = (row: number): WordedRow => {
+    const wording = new Set(texts[row].flatMap((text) => [...signWordsOf(text)]));
+    const text = texts[row].find((cell) => cell !== "") ?? "";
+    return { amount: amounts[row], text, texts: texts[row], wording, flow: flowWorded(wording) };
+  };
   const side = (isOnSide: (units: bigint) => boolean): WordedRow[] =>
-    amounts
-      .flatMap(({ units }, row) => (isOnSide(units) ? [row] : []))
+    [...amounts.keys()]
+      .filter((row) => isOnSide(amounts[row].units))
       .slice(0, MAX_WORDED_ROWS)
-      .map((row) => ({
-        amount: amounts[row],
-        text: texts[row].find((text) => text !== "") ?? "",
-        texts: texts[row],
-        wording: new Set(texts[row].flatMap((text) => [...signWordsOf(text)])),
-      }));
+      .map(worded);
   return { positive: side((units) => units > 0n), negative: side((units) => units < 0n) };
 }
 
@@ -38,15 +39,9 @@ export function saying(rows: readonly WordedRow[], ...words: SignWord[]): Worded
   return rows.filter(({ wording }) => words.some((word) => wording.has(word)));
 }
 
-/** "Fee refund" is money in. */
-export function flowWorded({ wording }: WordedRow): Flow | undefined {
-  if (wording.has("moneyIn") || (wording.has("earnings") && !wording.has("shop")) || wording.has("repayment")) return 1;
-  return wording.has("moneyOut") ? -1 : undefined;
-}
-
 /** Whether the words of half the rows of one sign agree with it, and hardly any disagree. */
 export function wordsAgree({ positive, negative }: WordedRows): boolean {
-  const count = (rows: readonly WordedRow[], flow: Flow): number => countOf(rows, (row) => flowWorded(row) === flow);
+  const count = (rows: readonly WordedRow[], flow: Flow): number => countOf(rows, (row) => row.flow === flow);
   const [ins, outs] = [count(positive, 1), count(negative, -1)];
   const against = count(positive, -1) + count(negative, 1);
   return (
@@ -56,20 +51,15 @@ export function wordsAgree({ positive, negative }: WordedRows): boolean {
 
 export function looksLikeSpending(rows: readonly WordedRow[]): boolean {
   return (
-    shareOf(rows, (row) => flowWorded(row) === -1) > 0.5 ||
-    shareOf(rows, (row) => row.wording.has("shop") && flowWorded(row) !== 1) >= 0.25
+    shareOf(rows, (row) => row.flow === -1) > 0.5 ||
+    shareOf(rows, (row) => row.wording.has("shop") && row.flow !== 1) >= 0.25
   );
 }
 
 /** Savings and takings come in large round sums, which purchases seldom are. */
 export function areRoundSums(rows: readonly WordedRow[]): boolean {
-  return (
-    shareOf(
-      rows,
-      ({ amount: { units, scale } }) =>
-        units % (50n * 10n ** BigInt(scale)) === 0n && units >= 100n * 10n ** BigInt(scale),
-    ) > 0.6
-  );
+  const isRound = (units: bigint, one: bigint): boolean => units % (50n * one) === 0n && units >= 100n * one;
+  return shareOf(rows, ({ amount }) => isRound(amount.units, 10n ** BigInt(amount.scale))) > 0.6;
 }
 
 /** A few short labels, as a person types them, and nothing like the merchants' names on a card's statement. */

@@ -1,32 +1,21 @@
-import { currenciesSharing, currencyNamed } from "../money/currency-names.js";
-import type { DateSource, Layout } from "../structure/layout.js";
-import { type RowMoney, rowMoneyOf, numberAt, signedBalance, type Unreadable } from "../money/money.js";
-import { isPlaceholder } from "../money/parse-amount.js";
-import { parseDay } from "../dates/parse-date.js";
-import { saysNotPosted } from "../../../words/tables/vocabulary.js";
 import { type Day, NO_DAY } from "../../../values/calendar.js";
 import type { Decimal } from "../../../values/decimal.js";
+import { remembering } from "../../../values/lazy.js";
+import { saysNotPosted } from "../../../words/tables/vocabulary.js";
+import { parseDay } from "../dates/parse-date.js";
+import { currenciesSharing, currencyNamed } from "../money/currency-names.js";
+import {
+  amountSources,
+  numberAt,
+  type NumberSource,
+  type RowMoney,
+  rowMoneyOf,
+  signedBalance,
+  type Unreadable,
+} from "../money/money.js";
+import { isPlaceholder } from "../money/parse-amount.js";
+import type { DateSource, Layout } from "../structure/layout.js";
 import { textAt } from "./row-of-cells.js";
-
-const MAX_REMEMBERED = 5000;
-
-/** Most cells of a column of dates, statuses or currencies repeat the one above, or an earlier one. */
-function remembering<Value>(read: (cell: string) => Value): (cell: string) => Value {
-  const seen = new Map<string, { value: Value }>();
-  let lastCell = "";
-  let lastValue = read("");
-  return (cell) => {
-    if (cell === lastCell) return lastValue;
-    let known = seen.get(cell);
-    if (!known) {
-      known = { value: read(cell) };
-      if (seen.size < MAX_REMEMBERED) seen.set(cell, known);
-    }
-    lastCell = cell;
-    lastValue = known.value;
-    return known.value;
-  };
-}
 
 /** `NO_DAY` for an empty cell, undefined for one that is no date. */
 function dayReader(source: DateSource | undefined): (cells: readonly string[]) => Day | undefined {
@@ -68,7 +57,7 @@ export class CellReader {
   /** "" where the row names none. Undefined where its cell is no code, or the sign beside its amount cannot be right. */
   currency(cells: readonly string[], unit: string): string | undefined {
     const { currency, spareCurrency, statedCurrency = "", money } = this.layout;
-    const code = currency === undefined ? "" : this.codeOf(cells[currency] || textAt(cells, spareCurrency));
+    const code = currency === undefined ? "" : this.codeOf(cells[currency.index] || textAt(cells, spareCurrency));
     if (code === undefined) return undefined;
     if (unit === "") return code || statedCurrency;
     const named = this.codeOf(unit);
@@ -80,7 +69,7 @@ export class CellReader {
   }
 
   hasPendingStatus(cells: readonly string[]): boolean {
-    for (const index of this.layout.statuses) if (this.saysNotPosted(cells[index] ?? "")) return true;
+    for (const { index } of this.layout.statuses) if (this.saysNotPosted(cells[index] ?? "")) return true;
     const { pendingFlag } = this.layout;
     return pendingFlag !== undefined && /^(true|yes|y|1)$/i.test(textAt(cells, pendingFlag));
   }
@@ -88,8 +77,8 @@ export class CellReader {
   description(cells: readonly string[]): string {
     const { description, spare } = this.layout;
     let text = "";
-    for (const index of description) {
-      const cell = textAt(cells, index);
+    for (const column of description) {
+      const cell = textAt(cells, column);
       if (text === "" || cell.includes(text)) text = cell;
       else if (!text.includes(cell)) text += ` ${cell}`;
     }
@@ -97,10 +86,9 @@ export class CellReader {
     return text;
   }
 
-  /** The cell that holds, or should hold, the row's money. */
-  moneyIndex(cells: readonly string[]): number {
-    const { amount, debit, credit } = this.layout.money;
-    const indexes = [amount, debit, credit].flatMap((source) => source?.index ?? []);
-    return indexes.find((index) => textAt(cells, index) !== "") ?? indexes[0];
+  /** The column that holds, or should hold, the row's money. */
+  moneyColumn(cells: readonly string[]): NumberSource {
+    const sources = amountSources(this.layout.money);
+    return sources.find((source) => textAt(cells, source) !== "") ?? sources[0];
   }
 }

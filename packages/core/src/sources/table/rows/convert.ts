@@ -1,15 +1,15 @@
 import { type Day, NO_DAY } from "../../../values/calendar.js";
 import { add, compareDecimals, type Decimal, subtract } from "../../../values/decimal.js";
 import { RESERVATION } from "../../../words/tables/cells.js";
+import { mayNamePayment } from "../../../words/tables/vocabulary.js";
 import type { Statement } from "../../statement.js";
 import { CutWatch } from "../csv/cut-watch.js";
 import { columnsIn, refitted } from "../csv/ragged.js";
 import { isBlank, RecordScanner, type TableRecord } from "../csv/records.js";
 import { isNonZero } from "../money/money-candidates.js";
-import { type RowMoney, numberAt, type Unreadable } from "../money/money.js";
+import { numberAt, type RowMoney, type Unreadable } from "../money/money.js";
 import { headerKey, isHeader, type Table } from "../structure/find-table.js";
 import type { Layout } from "../structure/layout.js";
-import { mayNamePayment } from "../../../words/tables/vocabulary.js";
 import { CellReader } from "./cell-reader.js";
 import {
   continuationOf,
@@ -59,7 +59,7 @@ class Converter {
     this.cutWatch = new CutWatch(table, this.reader);
     this.notes = table.titles.slice(0, 60).flatMap((record) => noteIn(record, layout) ?? []);
     for (const record of table.headerLine > 0 ? table.titles : [])
-      if (isRowAboveHeader(record.cells, this.reader, table.dialect.width)) this.tally.fail(record, undefined, "above");
+      if (isRowAboveHeader(record.cells, this.reader, table.dialect.width)) this.tally.fail(record, "above");
   }
 
   take(record: TableRecord): void {
@@ -68,35 +68,26 @@ class Converter {
     if (record.cells[0] === "" && isBlank(record.cells)) return;
     const placed = places ? places.map((index) => record.cells[index] ?? "") : record.cells;
     const cells = placed.length > width && places === undefined ? refitted(placed, width, delimiter, reader) : placed;
-    if (!cells) return tally.fail(record, undefined, "surplus");
+    if (!cells) return tally.fail(record, "surplus");
     const date = reader.date(cells);
     const posted = reader.posted(cells) ?? NO_DAY;
     const day = date === NO_DAY ? posted : date;
     const money = this.layout.rates.length > 0 ? null : reader.money(cells);
     if (day === undefined || day === NO_DAY) return this.undated(record, cells, money);
-    if (places === null) return tally.fail(record, undefined, "table");
-    if (record.ending !== "line" && this.cutWatch.isCut(record, tally)) return tally.fail(record, undefined, "cut");
+    if (places === null) return tally.fail(record, "table");
+    if (record.ending !== "line" && this.cutWatch.isCut(record, tally)) return tally.fail(record, "cut");
     if (this.layout.rates.length > 0) return this.quotes(record, day);
 
     const label = this.layout.role === "bank" ? labelOf(cells, reader) : undefined;
     const isPayment = label && money && (this.movesBalance(cells, money) || mayNamePayment(reader.description(cells)));
-    if (label && !isPayment)
-      return this.note(record, {
-        label,
-        day,
-        amount: reader.balance(cells) ?? (money && "units" in money ? money : undefined),
-      });
+    const amount = label && (reader.balance(cells) ?? (money && "units" in money ? money : undefined));
+    if (label && !isPayment) return this.note(record, { label, day, amount });
     if (money === null) return this.amountless(record, cells, day);
     if ("problem" in money)
-      return reader.hasPendingStatus(cells) ? tally.passOver() : tally.fail(record, money.index, money.problem);
+      return reader.hasPendingStatus(cells) ? tally.passOver() : tally.fail(record, money.problem, money);
     if (label === undefined && this.sumsUp(cells, money)) return tally.passOver();
-    this.accept(
-      record,
-      cells,
-      day,
-      money,
-      reader.hasPendingStatus(cells) || (posted === NO_DAY && this.awaitsBooking(cells)),
-    );
+    const isNotPosted = reader.hasPendingStatus(cells) || (posted === NO_DAY && this.awaitsBooking(cells));
+    this.accept(record, cells, day, money, isNotPosted);
   }
 
   private accept(
@@ -108,15 +99,15 @@ class Converter {
   ): void {
     const { reader, layout, tally } = this;
     const currency = reader.currency(cells, money.unit);
-    if (currency === undefined) return tally.fail(record, layout.currency, "currency");
+    if (currency === undefined) return tally.fail(record, "currency", layout.currency);
     const quantity = layout.quantity ? numberAt(cells, layout.quantity) : null;
-    if (quantity === undefined) return tally.fail(record, layout.quantity?.index, "amount");
+    if (quantity === undefined) return tally.fail(record, "amount", layout.quantity);
     const balance =
       isNotPosted || (record.ending !== "line" && this.cutWatch.isBalanceCut(record))
         ? undefined
         : reader.balance(cells);
     if (this.doubtful) this.resolveDoubt(balance);
-    for (const index of layout.untestedFees)
+    for (const { index } of layout.untestedFees)
       if (isNonZero(cells[index] ?? "")) tally.witness(record, this.last?.record);
 
     this.hold({
@@ -145,7 +136,7 @@ class Converter {
   private quotes(record: TableRecord, date: Day): void {
     for (const source of this.layout.rates) {
       const amount = numberAt(record.cells, source);
-      if (amount === undefined) this.tally.fail(record, source.index, "amount");
+      if (amount === undefined) this.tally.fail(record, "amount", source);
       const currency = this.table.header[source.index].toUpperCase();
       if (amount) this.hold({ record, cells: record.cells, date, amount, currency, symbol: "EUR", description: "" });
     }
@@ -155,12 +146,8 @@ class Converter {
   private movesBalance(cells: readonly string[], money: RowMoney | Unreadable | null): boolean {
     const [balance, { last }] = [this.reader.balance(cells), this];
     if (!balance || !last?.balance || !money || "problem" in money || money.units === 0n) return false;
-    return (
-      compareDecimals(
-        balance,
-        this.layout.newestFirst ? subtract(last.balance, last.amount) : add(last.balance, money),
-      ) === 0 && compareDecimals(balance, money) !== 0
-    );
+    const expected = this.layout.newestFirst ? subtract(last.balance, last.amount) : add(last.balance, money);
+    return compareDecimals(balance, expected) === 0 && compareDecimals(balance, money) !== 0;
   }
 
   /** A dated total, known by its sum; or the short, wordless line of balance that ends some files without a header. */
@@ -169,21 +156,14 @@ class Converter {
     if (!last) return false;
     if (table.header.length === 0 && cells.length + 3 <= table.dialect.width)
       return !cells.some((cell) => /\p{L}{2}/u.test(cell));
-    const text = cells[layout.description[0]] ?? "";
-    return (
-      text.length <= 6 &&
-      /^(totale?|summe|summa|sum)$/i.test(text) &&
-      compareDecimals(money, add(this.builder.sum(), last.amount)) === 0
-    );
+    const saysTotal = /^(totale?|summe|summa|sum)$/i.test(textAt(cells, layout.description.at(0)));
+    return saysTotal && compareDecimals(money, add(this.builder.sum(), last.amount)) === 0;
   }
 
   private awaitsBooking(cells: readonly string[]): boolean {
     const { layout, reader } = this;
-    return (
-      layout.pendingUntilPosted &&
-      reader.balance(cells) === undefined &&
-      layout.statuses.every((index) => textAt(cells, index) === "")
-    );
+    const hasStatus = layout.statuses.some((column) => textAt(cells, column) !== "");
+    return layout.pendingUntilPosted && !hasStatus && reader.balance(cells) === undefined;
   }
 
   private note(record: TableRecord, note: Partial<BalanceNote> | undefined): void {
@@ -198,20 +178,15 @@ class Converter {
     const id = textAt(cells, layout.id);
     const itemisesLast = id !== "" && last?.date === day && id === textAt(last.cells, layout.id);
     const isUnbooked = layout.pendingUntilPosted && reader.posted(cells) === NO_DAY;
-    if (
-      itemisesLast ||
-      isUnbooked ||
-      reader.hasPendingStatus(cells) ||
-      (balance && last?.balance && compareDecimals(balance, last.balance) === 0)
-    )
-      return tally.passOver();
+    const keepsBalance = balance && last?.balance && compareDecimals(balance, last.balance) === 0;
+    if (itemisesLast || isUnbooked || keepsBalance || reader.hasPendingStatus(cells)) return tally.passOver();
     if (!balance || holdsOtherMoney(cells, reader) || hasLostAmount(cells, reader))
-      return tally.fail(record, reader.moneyIndex(cells), "empty");
+      return tally.fail(record, "empty", reader.moneyColumn(cells));
     if (!last && !layout.newestFirst && mayOpen(cells, reader))
       return this.note(record, { label: "opening", day, amount: balance });
     if (this.doubtful) this.resolveDoubt(balance);
     // Where the oldest row is first, the balance below a row cannot show that it moved nothing.
-    if (!last && layout.newestFirst === false) return tally.fail(record, reader.moneyIndex(cells), "empty");
+    if (!last && layout.newestFirst === false) return tally.fail(record, "empty", reader.moneyColumn(cells));
     this.doubtful = { record, day, balance };
   }
 
@@ -219,13 +194,13 @@ class Converter {
     if (!this.doubtful) return;
     const { record, balance } = this.doubtful;
     if (nextBalance && compareDecimals(balance, nextBalance) === 0) this.tally.passOver();
-    else this.tally.fail(record, this.reader.moneyIndex(record.cells), "empty");
+    else this.tally.fail(record, "empty", this.reader.moneyColumn(record.cells));
     this.doubtful = undefined;
   }
 
   private undated(record: TableRecord, cells: readonly string[], money: RowMoney | Unreadable | null): void {
     const { reader, layout, last, tally } = this;
-    const dateCell = textAt(cells, layout.date.index);
+    const dateCell = textAt(cells, layout.date);
     if (money && "units" in money) {
       if (reader.saysNotPosted(dateCell) || reader.hasPendingStatus(cells))
         return this.accept(record, cells, NO_DAY, money, true);
@@ -236,11 +211,11 @@ class Converter {
         return this.accept(record, cells, last.date, money, false);
       if (dateCell === "" && layout.balance && !reader.balance(cells) && (!last || last.isNotPosted))
         return this.accept(record, cells, NO_DAY, money, true);
-      return tally.fail(record, layout.date.index, "date");
+      return tally.fail(record, "date", layout.date);
     }
     if (cells.length > 2 && this.passesHeader(record)) return tally.passOver();
     if (looksLikeTransaction(cells, reader))
-      return tally.fail(record, layout.date.index, record.ending === "line" ? "date" : "cut");
+      return tally.fail(record, record.ending === "line" ? "date" : "cut", layout.date);
     const more = last && record.ordinal === this.lastOrdinal + 1 ? continuationOf(cells, reader) : undefined;
     if (!last || more === undefined) return this.note(record, cells.length > 1 ? noteIn(record, layout) : undefined);
     if (last.description.length < MAX_DESCRIPTION_LENGTH) last.description = `${last.description} ${more}`.trim();
@@ -254,7 +229,7 @@ class Converter {
     if (headerKey(cells).replace(/^\uFEFF/, "") === headerKey(header)) this.places = undefined;
     else if (this.tally.maySearchForHeader() && isHeader(cells)) {
       this.places = columnsIn(cells, header, this.reader) ?? null;
-      this.tally.doubt("second_table");
+      this.tally.doubts.add("second_table");
     } else return false;
     return true;
   }

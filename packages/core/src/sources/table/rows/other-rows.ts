@@ -1,7 +1,7 @@
-import { isPlaceholder, parseAnyAmount } from "../money/parse-amount.js";
-import { isDate } from "../dates/parse-date.js";
-import { type BalanceLabel, balanceLabelOf, saysSummary } from "../../../words/tables/vocabulary.js";
 import { NO_DAY } from "../../../values/calendar.js";
+import { type BalanceLabel, balanceLabelOf, saysSummary } from "../../../words/tables/vocabulary.js";
+import { isDate } from "../dates/parse-date.js";
+import { isPlaceholder, parseAnyAmount } from "../money/parse-amount.js";
 import type { CellReader } from "./cell-reader.js";
 import { textAt } from "./row-of-cells.js";
 
@@ -9,7 +9,7 @@ import { textAt } from "./row-of-cells.js";
 export function labelOf(cells: readonly string[], { layout }: CellReader): BalanceLabel | undefined {
   let label: BalanceLabel | undefined;
   let isDescribed = false;
-  for (const index of layout.description) {
+  for (const { index } of layout.description) {
     const cell = cells[index] ?? "";
     if (cell === "") continue;
     label = balanceLabelOf(cell);
@@ -36,8 +36,8 @@ export function isTotal(cells: readonly string[]): boolean {
 
 /** For a row with neither a date nor an amount in their columns: whether it was meant as a transaction all the same. */
 export function looksLikeTransaction(cells: readonly string[], reader: CellReader): boolean {
-  const date = textAt(cells, reader.layout.date.index);
-  const amount = textAt(cells, reader.moneyIndex(cells));
+  const date = textAt(cells, reader.layout.date);
+  const amount = textAt(cells, reader.moneyColumn(cells));
   if (cells.length === 1) return /^\d[\d./-]*$|^"?[\d./-]{6,10}"?[,;\t|]/.test(cells[0]);
   const fillsEveryCell = cells.length > 2 && !cells.includes("");
   const isRowLike =
@@ -66,7 +66,7 @@ export function holdsOtherMoney(cells: readonly string[], { layout }: CellReader
 
 /** Whether a word such as "NaN" stands where the amount should. */
 export function hasLostAmount(cells: readonly string[], reader: CellReader): boolean {
-  return /^\p{L}.*\p{L}$/u.test(textAt(cells, reader.moneyIndex(cells)));
+  return /^\p{L}.*\p{L}$/u.test(textAt(cells, reader.moneyColumn(cells)));
 }
 
 /** For the oldest row, with a balance and no amount: whether it may be an opening balance or a notice. */
@@ -79,6 +79,8 @@ export function mayOpen(cells: readonly string[], reader: CellReader): boolean {
 
 /** The text of a row that only carries on the description above it. */
 export function continuationOf(cells: readonly string[], { layout }: CellReader): string | undefined {
-  const isOnlyDescription = cells.every((cell, index) => isPlaceholder(cell) || layout.description.includes(index));
+  const isOnlyDescription = cells.every(
+    (cell, index) => isPlaceholder(cell) || layout.description.some((column) => column.index === index),
+  );
   return isOnlyDescription && cells.length > 1 ? cells.filter((cell) => !isPlaceholder(cell)).join(" ") : undefined;
 }

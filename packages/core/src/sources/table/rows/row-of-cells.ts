@@ -20,14 +20,13 @@ export interface ReadRow extends ReadValues {
   readonly cells: readonly string[];
 }
 
-export function textAt(cells: readonly string[], index: number | undefined): string {
-  const cell = index === undefined ? "" : (cells[index] ?? "");
+export function textAt(cells: readonly string[], column: { readonly index: number } | undefined): string {
+  const cell = column === undefined ? "" : (cells[column.index] ?? "");
   return cell.length < 2 && isPlaceholder(cell) ? "" : cell;
 }
 
 /** Without the apostrophes that keep a spreadsheet from taking it for a number. */
-function codeAt(cells: readonly string[], index: number | undefined): string {
-  const cell = textAt(cells, index);
+function bare(cell: string): string {
   return cell.startsWith("'") ? cell.replace(/^'|'$/g, "") : cell;
 }
 
@@ -61,12 +60,8 @@ export class TableRows {
     this.layout = layout;
     this.rowZero = rowZero;
     this.others = otherColumnsOf(header, layout);
-    const sources: Partial<Record<ColumnName, unknown>> = {
-      ...layout,
-      ...this.others,
-      currency: true,
-      symbol: layout.symbol ?? layout.rates.at(0),
-    };
+    const symbol = layout.symbol ?? layout.rates.at(0);
+    const sources: Partial<Record<ColumnName, unknown>> = { ...layout, ...this.others, currency: true, symbol };
     this.builder = new RowsBuilder(
       [...TEXTS, ...CODES, ...NUMBERS, ...DAYS].filter((name) => sources[name] !== undefined),
     );
@@ -75,7 +70,8 @@ export class TableRows {
   push(read: ReadRow): void {
     const { layout, others } = this;
     const { record, cells } = read;
-    if (layout.account !== undefined) this.accounts.push(codeAt(cells, layout.account) || this.statedAccount);
+    if (layout.account !== undefined)
+      this.accounts.push(bare(textAt(cells, layout.account) || (layout.statedAccount ?? "")));
     this.builder.push({
       row: record.ordinal - this.rowZero,
       line: record.line,
@@ -91,9 +87,9 @@ export class TableRows {
       currency: read.currency,
       symbol: read.symbol,
       payee: textAt(cells, read.amount.units > 0n ? (layout.payer ?? layout.payee) : layout.payee),
-      counterpartyAccount: codeAt(cells, layout.counterpartyAccount),
-      id: layout.id === undefined || EXPONENT.test(textAt(cells, layout.id)) ? "" : codeAt(cells, layout.id),
-      reference: codeAt(cells, layout.reference),
+      counterpartyAccount: bare(textAt(cells, layout.counterpartyAccount)),
+      id: layout.id === undefined || EXPONENT.test(textAt(cells, layout.id)) ? "" : bare(textAt(cells, layout.id)),
+      reference: bare(textAt(cells, layout.reference)),
       note: textAt(cells, layout.note),
       category: textAt(cells, layout.category),
       type: textAt(cells, layout.type),
@@ -114,14 +110,10 @@ export class TableRows {
     // A blank cell in a file of one account, as on a fee row, is still that account.
     const named = accounts?.values.filter((value) => value !== "") ?? [];
     if (!accounts || named.length < 2 || this.layout.role !== "bank")
-      return [{ account: named.at(0) ?? this.statedAccount, rows }];
+      return [{ account: named.at(0) ?? bare(this.layout.statedAccount ?? ""), rows }];
     return partition(null, accounts.codes, accounts.values.length).map((indexes, code) => ({
       account: accounts.values[code],
       rows: pickRows(rows, indexes),
     }));
-  }
-
-  private get statedAccount(): string {
-    return codeAt([this.layout.statedAccount ?? ""], 0);
   }
 }

@@ -1,12 +1,12 @@
-import type { Layout } from "../structure/layout.js";
-import { signedBalance } from "../money/money.js";
-import { parseAmount, parseAnyAmount } from "../money/parse-amount.js";
-import { parseDay } from "../dates/parse-date.js";
-import { type BalanceLabel, balanceLabelOf } from "../../../words/tables/vocabulary.js";
-import type { TableRecord } from "../csv/records.js";
 import type { Day } from "../../../values/calendar.js";
 import type { Decimal } from "../../../values/decimal.js";
+import { type BalanceLabel, balanceLabelOf } from "../../../words/tables/vocabulary.js";
 import type { Rows, StatedBalance } from "../../statement.js";
+import type { TableRecord } from "../csv/records.js";
+import { parseDay } from "../dates/parse-date.js";
+import { amountSources, signedBalance } from "../money/money.js";
+import { parseAmount, parseAnyAmount } from "../money/parse-amount.js";
+import type { Layout } from "../structure/layout.js";
 
 /** A balance as the file puts it, before its day is known. */
 export interface BalanceNote {
@@ -21,8 +21,7 @@ export function noteIn({ cells, line }: TableRecord, layout: Layout): BalanceNot
   const at = cells.findIndex((cell) => balanceLabelOf(cell) !== undefined);
   const label = at < 0 ? undefined : balanceLabelOf(cells[at]);
   if (!label) return undefined;
-  const { amount, debit, credit } = layout.money;
-  const source = layout.balance ?? amount ?? debit ?? credit;
+  const source = layout.balance ?? amountSources(layout.money).at(0);
   const numbers = cells
     .slice(at + 1)
     .flatMap((cell) => parseAmount(cell, source?.mark ?? ".") ?? parseAnyAmount(cell) ?? []);
@@ -32,24 +31,16 @@ export function noteIn({ cells, line }: TableRecord, layout: Layout): BalanceNot
   const isTimeless = day === undefined && !/\p{L} +\p{L}|\p{L}{11}|end|start/iu.test(cells[at]);
   const isUnsigned =
     layout.isCard && !layout.balanceNegated && numbers.at(0)?.flow === undefined && (numbers.at(0)?.units ?? 0n) > 0n;
-  if (
-    numbers.length !== 1 ||
-    isTimeless ||
-    isUnsigned ||
-    source?.inCents ||
-    cells.some((cell) => /^(S|D|DR)$/.test(cell))
-  )
-    return undefined;
+  const isMarkedApart = cells.some((cell) => /^(S|D|DR)$/.test(cell));
+  if (numbers.length !== 1 || isTimeless || isUnsigned || isMarkedApart || source?.inCents) return undefined;
   return { label, day, amount: signedBalance(numbers[0], layout.balanceNegated), line };
 }
 
 export function statedBalancesOf(notes: readonly BalanceNote[], rows: Rows): StatedBalance[] {
   if ((rows.currency?.values.length ?? 1) > 1 || notes.length === 0) return [];
   const days = rows.date.map((day, index) => Math.max(day, rows.posted?.[index] ?? day));
-  const [first, last] = [
-    days.reduce((a, b) => Math.min(a, b), Infinity),
-    days.reduce((a, b) => Math.max(a, b), -Infinity),
-  ];
+  const first = days.reduce((a, b) => Math.min(a, b), Infinity);
+  const last = days.reduce((a, b) => Math.max(a, b), -Infinity);
   const busy = new Set(days);
   const undated = notes.filter(({ day }) => day === undefined);
   return notes.flatMap(({ label, day, amount: { units, scale }, line }) => {

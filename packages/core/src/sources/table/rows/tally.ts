@@ -42,7 +42,7 @@ export class Tally {
     this.table = table;
   }
 
-  fail(record: TableRecord, index: number | undefined, problem: keyof typeof PROBLEMS): void {
+  fail(record: TableRecord, problem: keyof typeof PROBLEMS, { index }: { readonly index?: number } = {}): void {
     if (++this.errorCount > MAX_ROW_ERRORS)
       throw new UnreadableFile(
         `More than 100,000 rows cannot be read, the first on line ${this.errors[0].line}. ${this.errors[0].message}`,
@@ -69,10 +69,6 @@ export class Tally {
 
   witness(record: TableRecord, before: TableRecord | undefined): void {
     if (this.witnesses.length < MAX_WITNESSES) this.witnesses.push(record, ...(before ? [before] : []));
-  }
-
-  doubt(doubt: ReadingDoubt): void {
-    this.doubts.add(doubt);
   }
 
   /** Looking words up is slow, and a file of junk would have every line looked up. */

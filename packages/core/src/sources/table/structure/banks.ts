@@ -1,4 +1,5 @@
 import type { DateOrder, MappedColumns } from "../../../saved/mapping.js";
+import { fold } from "../../../values/text.js";
 
 /** What no rule could know about one bank's export. Whatever the file itself shows comes first. */
 export interface KnownLayout {
@@ -24,7 +25,7 @@ const US = { currency: "USD", dates: "MDY" } as const;
 const UK = { currency: "GBP", dates: "DMY" } as const;
 
 // prettier-ignore
-export const KNOWN_LAYOUTS: readonly KnownLayout[] = [
+const KNOWN_LAYOUTS: readonly KnownLayout[] = [
   { bank: "Chase card", headers: "Transaction Date,Post Date,Description,Category,Type,Amount", checked: true, ...US, sign: "as_is", card: true },
   { bank: "Chase card, older", headers: "Type,Trans Date,Post Date,Description,Amount", checked: false, ...US, sign: "as_is", card: true },
   { bank: "Chase checking", headers: "Details,Posting Date,Description,Amount,Type,Balance,Check or Slip #", checked: false, ...US, sign: "as_is" },
@@ -72,3 +73,20 @@ export const KNOWN_LAYOUTS: readonly KnownLayout[] = [
   { bank: "N26, older", headers: "Date,Payee,Account number,Transaction type,Payment reference,Amount (EUR)", checked: true, sign: "as_is" },
   { bank: "Kontist", headers: "booking_date,valuta_date,amount,name,purpose,end_to_end_id,booking_status", checked: true, currency: "EUR", sign: "as_is", inCents: true },
 ];
+
+function keyOf(header: string): string {
+  return fold(header).replace(/[\s_]+/g, "");
+}
+
+/** The entry whose headers are all here, among not many others. */
+export function knownLayoutOf(header: readonly string[]): KnownLayout | undefined {
+  const present = new Set(header.map(keyOf));
+  return KNOWN_LAYOUTS.find(({ headers }) => {
+    const wanted = headers.split(",").map(keyOf);
+    // A handful of common headers is distinctive only as the whole header.
+    return (
+      wanted.every((key) => present.has(key)) &&
+      (wanted.length > 6 || present.size <= wanted.length * (wanted.join("").length > 40 ? 4 : 1.3))
+    );
+  });
+}

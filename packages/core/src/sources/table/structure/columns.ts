@@ -28,6 +28,14 @@ export function has(column: Pick<Column, "ideas">, ...ideas: Idea[]): boolean {
   return ideas.some((idea) => column.ideas.has(idea));
 }
 
+export function filledIn(columns: readonly Column[]): string[] {
+  return columns.flatMap(({ filled }) => filled);
+}
+
+export function isFilledAlike(a: Column, b: Column): boolean {
+  return a.cells.every((cell, row) => (cell === "") === (b.cells[row] === ""));
+}
+
 export function distinct(column: Column): number {
   return new Set(column.filled).size;
 }
@@ -36,18 +44,15 @@ export function fillOf(column: Column): number {
   return column.cells.length === 0 ? 1 : column.filled.length / column.cells.length;
 }
 
-/** Whether digits alone, such as a serial number, may be a date here. */
-function takesBareDates(column: Pick<Column, "ideas">): boolean {
-  return has(column, "date", "due") && !has(column, "amount", "balance", "debit", "credit", "code");
-}
-
 function kindOf(filled: readonly string[], ideas: ReadonlySet<Idea>, mayBeSerial: boolean): Column["kind"] {
   if (filled.length === 0) return "empty";
   const stride = Math.ceil(filled.length / KIND_SAMPLE);
   const cells = filled.filter((_, index) => index % stride === 0);
   const isMoney = has({ ideas }, "amount", "debit", "credit", "balance") && !ideas.has("date");
+  // Digits alone, such as a serial number, are a date only where something says so.
   const isBare =
-    takesBareDates({ ideas }) || (mayBeSerial && cells.every((cell) => /^(4\d{4}|\d{4}20[0-3]\d)$/.test(cell)));
+    (has({ ideas }, "date", "due") && !has({ ideas }, "amount", "balance", "debit", "credit", "code")) ||
+    (mayBeSerial && cells.every((cell) => /^(4\d{4}|\d{4}20[0-3]\d)$/.test(cell)));
   const isOtherwiseNamed =
     has({ ideas }, "code", "account", "id", "description", "note", "payee") && !has({ ideas }, "date", "due");
   if (!isOtherwiseNamed && shareOf(cells, (cell) => isDate(cell, isBare) && !(isMoney && /^\d+$/.test(cell))) >= 0.5)
@@ -72,15 +77,8 @@ export function profile({ header, dialect }: Table, rows: readonly string[][]): 
       if (isAdrift(index)) [names[index - 1], names[index]] = [names[index], ""];
   const isUndated = header.length === 0 && !rows.some((cells) => cells.some((cell) => isDate(cell)));
   return names.map((name, index) => {
-    const ideas = ideasOf(name);
-    return {
-      index,
-      name,
-      ideas,
-      kind: kindOf(filledOf[index], ideas, isUndated),
-      cells: cellsOf[index],
-      filled: filledOf[index],
-    };
+    const [ideas, cells, filled] = [ideasOf(name), cellsOf[index], filledOf[index]];
+    return { index, name, ideas, kind: kindOf(filled, ideas, isUndated), cells, filled };
   });
 }
 
@@ -108,14 +106,9 @@ export function findPins(mapped: MappedColumns, columns: readonly Column[], deci
     if (mapped[key] === undefined) continue;
     const wanted = [mapped[key] ?? []].flat();
     const missing = wanted.find((name) => find(name) === undefined);
+    const question = `The mapping gives ${quote(`${missing}`)} for ${key}, and the file has no such column. Which is meant?`;
     if (missing === undefined) pins[key] = wanted.flatMap((name) => find(name) ?? []);
-    else
-      decisions.askForColumn(
-        key,
-        `The mapping gives ${quote(`${missing}`)} for ${key}, and the file has no such column. Which is meant?`,
-        columns,
-        true,
-      );
+    else decisions.askForColumn(key, question, columns, true);
   }
   return pins;
 }
@@ -123,12 +116,4 @@ export function findPins(mapped: MappedColumns, columns: readonly Column[], deci
 /** The pinned column, none where the mapping says so, or else the detected one. */
 export function pinnedOr(pin: readonly Column[] | undefined, detect: () => Column | undefined): Column | undefined {
   return pin ? pin.at(0) : detect();
-}
-
-/** The first of those with the highest score. */
-export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
-  return items
-    .map((item) => ({ item, score: score(item) }))
-    .toSorted((a, b) => b.score - a.score)
-    .at(0)?.item;
 }

@@ -15,17 +15,21 @@ export type Strength = "proved" | "likely" | "weak" | "assumed" | "moot";
 
 export type Inference<Value> =
   | { readonly status: Strength; readonly value: Value; readonly evidence: string }
-  | {
-      readonly status: "open";
-      readonly question: string;
-      readonly choices: readonly [Choice<Value>, ...Choice<Value>[]];
-    };
+  | { readonly status: "open"; readonly question: string; readonly choices: readonly Choice<Value>[] };
 
-interface Offered {
-  readonly index: number;
-  readonly name: string;
-  readonly filled: readonly string[];
+export function inferred<Value>(status: Strength, value: Value, evidence: string): Inference<Value> {
+  return { status, value, evidence };
 }
+
+export function undecided<Value>(
+  question: string,
+  values: readonly Value[],
+  reading: (value: Value) => string,
+): Inference<Value> {
+  return { status: "open", question, choices: values.map((value) => ({ value, reading: reading(value) })) };
+}
+
+type Offered = { readonly index: number; readonly name: string; readonly filled: readonly string[] };
 
 const MAX_CANDIDATES = 12;
 
@@ -65,15 +69,13 @@ export class Decisions {
   }
 
   askForColumn(key: ColumnKey, question: string, columns: readonly Offered[], isMistake: boolean = false): void {
+    const clipped = (cells: readonly string[]): string[] => cells.map((cell) => clip(cell, 40));
     const choices = columns.map(({ index, name, filled }) => ({
       value:
         name === "" || name.length > 80 || columns.some((other) => other.name === name && other.index !== index)
           ? index + 1
           : name,
-      reading: filled
-        .slice(0, 3)
-        .map((cell) => clip(cell, 40))
-        .join(" | "),
+      reading: clipped(filled.slice(0, 3)).join(" | "),
     }));
     this.ask(`columns.${key}`, question, choices, isMistake);
   }
@@ -85,7 +87,7 @@ export class Decisions {
     if (isUnsure && (mapped === undefined || isBorrowed)) this.wanted.push(key);
     const finding: Inference<Value> =
       isUnsure && lesson !== undefined
-        ? { status: "proved", value: lesson, evidence: "Another export of this account settles it." }
+        ? inferred("proved", lesson, "Another export of this account settles it.")
         : found;
 
     if (mapped !== undefined) {

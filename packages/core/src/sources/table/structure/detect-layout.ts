@@ -1,23 +1,23 @@
 import { COLUMN_KEYS, type ColumnKey, type MappedColumns, type Mapping } from "../../../saved/mapping.js";
 import { fold } from "../../../values/text.js";
+import { saysNotPosted } from "../../../words/tables/vocabulary.js";
 import { holds } from "../../balance-proof.js";
-import { proofOf, sourceOf } from "../money/choose-money.js";
-import { type Column, distinct, has, label, referenceTo } from "./columns.js";
-import { findCurrency, holdsCurrencies } from "../money/currency.js";
-import { areUnbookedRecent, chooseDates } from "../dates/dates.js";
-import type { Table } from "./find-table.js";
-import type { DateSource, Layout } from "./layout.js";
-import { amountsOf } from "../money/money.js";
-import { candidatesOf, columnsOf, hasNegatives } from "../money/money-candidates.js";
+import { areUnbookedRecent, chooseDates, settleDates } from "../dates/dates.js";
 import { isDate } from "../dates/parse-date.js";
-import { rateColumns } from "./role.js";
+import { proofOf, sourceOf } from "../money/choose-money.js";
+import { findCurrency, holdsCurrencies } from "../money/currency.js";
+import { candidatesOf, columnsOf, hasNegatives } from "../money/money-candidates.js";
+import { amountsOf } from "../money/money.js";
 import { type SettledMoney, settleMoney } from "../money/settle-money.js";
 import { settleSign } from "../money/settle-sign.js";
 import { statusesThatMove } from "../text/statuses.js";
-import { settleDates, type Survey } from "./survey.js";
 import { findCardNumber, findTextColumns, type TextColumns } from "../text/text-columns.js";
+import { type Column, distinct, has, label, referenceTo } from "./columns.js";
+import type { Table } from "./find-table.js";
+import type { DateSource, Layout } from "./layout.js";
+import { rateColumns } from "./role.js";
+import type { Survey } from "./survey.js";
 import { accountInTitles } from "./titles.js";
-import { saysNotPosted } from "../../../words/tables/vocabulary.js";
 
 /** With open questions the layout is provisional. Without one, the file is no table of money, or a question says why. */
 export interface Detection {
@@ -25,11 +25,7 @@ export interface Detection {
   readonly mapping: Mapping;
 }
 
-function askForEssentials(
-  date: Column | undefined,
-  money: SettledMoney | undefined,
-  { columns, decisions }: Survey,
-): void {
+function askForEssentials(date: Column | undefined, hasMoney: boolean, { columns, decisions }: Survey): void {
   const suggestsMoney = columns.some(
     (column) =>
       has(column, "amount", "debit", "credit", "balance") ||
@@ -40,16 +36,14 @@ function askForEssentials(
     columns.some((column) => has(column, "description", "payee") || (column.name === "" && column.kind === "number"));
   if (!suggestsMoney && !isDescribed && !decisions.instructions.mapping.columns) return;
   const filled = columns.filter(({ kind }) => kind !== "empty");
-  if (!date)
-    decisions.askForColumn(
-      "date",
-      "No column holds dates with a day, month and year that can be read. Which is the date? If this is no bank export, give the role ignore.",
-      filled,
-    );
-  if (!money)
+  const otherwise = "If this is no bank export, give the role ignore.";
+  const noDate = `No column holds dates with a day, month and year that can be read. Which is the date? ${otherwise}`;
+  const noAmount = `No column holds amounts that can be read. Which is the amount? ${otherwise}`;
+  if (!date) decisions.askForColumn("date", noDate, filled);
+  if (!hasMoney)
     decisions.askForColumn(
       "amount",
-      "No column holds amounts that can be read. Which is the amount? If this is no bank export, give the role ignore.",
+      noAmount,
       filled.filter((column) => column !== date),
     );
 }
@@ -62,13 +56,8 @@ function doubtMoney({ attempt }: SettledMoney, text: TextColumns, { columns, hea
   const isOtherwiseKnown =
     columns.some((column) => has(column, "currency", "payee", "description", "balance")) ||
     !columns.some((column) => has(column, "date"));
-  if (
-    hasCents &&
-    isOtherwiseKnown &&
-    text.description.length > 0 &&
-    (own.length > 1 || own.some(hasNegatives) || attempt.plan.direction)
-  )
-    return;
+  const isSigned = own.length > 1 || own.some(hasNegatives) || attempt.plan.direction;
+  if (hasCents && isOtherwiseKnown && text.description.length > 0 && isSigned) return;
   decisions.askForColumn(
     "amount",
     "The file has dates and numbers, but nothing shows that it is a bank export. Which column is the amount? If none is, give the role ignore.",
@@ -90,65 +79,44 @@ function mappedColumns(
 }
 
 /** Decides what each column is and how it is read. Questions and reasons go to the survey's `decisions`. */
-export function detectLayout(source: Table, fileName: string, table: Survey): Detection {
+export function detectLayout(source: Table, table: Survey): Detection {
   const { columns, pins, role, known, decisions, statuses } = table;
   const { mapping } = decisions.instructions;
   if (role === "ignore") return { layout: undefined, mapping: { role } };
   const dates = chooseDates(columns, pins);
   const { posted } = dates;
   const date = dates.date ?? columns.find((column) => has(column, "date") && column.filled.every(saysNotPosted));
-  const money = settleMoney(
-    candidatesOf(
-      columns.map((column) => (column === date ? { ...column, kind: "date" } : column)),
-      pins,
-    ),
-    table,
-  );
+  const marked = columns.map((column): Column => (column === date ? { ...column, kind: "date" } : column));
+  const money = settleMoney(candidatesOf(marked, pins), table);
   const dated = date && settleDates(date, money?.mark === ",", table);
   if (!date || !dated || !money) {
-    askForEssentials(date, money, table);
+    askForEssentials(date, money !== undefined, table);
     return { layout: undefined, mapping };
   }
 
   const { candidate, plan, balance, proof } = money.attempt;
   const own = columnsOf(candidate);
-  const isOneBalance =
-    holds(proof) && proof.steps === table.rows.length - 1 && proof.confirmed === proof.steps && proof.steps > 1;
-  const currency = findCurrency({ columns, pins, own, balance, titles: table.titles, isOneBalance });
+  const currency = findCurrency(money.attempt, table);
   const [direction, fee] = [plan.direction, plan.fee].map((part) => part && columns[part.index]);
-  const taken = [
-    date,
-    posted,
-    ...own,
-    balance,
-    fee,
-    table.account,
-    ...statuses,
-    ...(pins.symbol ?? []),
-    ...(pins.quantity ?? []),
-    direction && !has(direction, "type") ? direction : undefined,
-  ];
-  const text = findTextColumns(
-    columns.filter((column) => !taken.includes(column) && !holdsCurrencies(column)),
-    pins,
-  );
+  const [symbol, quantity] = [pins.symbol?.at(0), pins.quantity?.at(0)];
+  const taken = [date, posted, ...own, balance, fee, table.account, ...statuses, symbol, quantity];
+  if (direction && !has(direction, "type")) taken.push(direction);
+  const free = columns.filter((column) => !taken.includes(column) && !holdsCurrencies(column));
+  const text = findTextColumns(free, pins);
   doubtMoney(money, text, table);
   if (pins.date && date.kind === "text" && !date.filled.some((cell) => isDate(cell, true) || saysNotPosted(cell)))
     decisions.askForColumn("date", `${label(date)} holds no dates that can be read. Which column does?`, columns);
   if (mapping.columns?.amount && candidate.amount?.kind === "text" && !has(candidate.amount, "amount"))
     decisions.askForColumn("amount", `${label(candidate.amount)} holds no amounts. Which column does?`, columns);
-  const { sign, isCard } = settleSign(
-    { attempt: money.attempt, text, hasTwoDates: posted !== undefined, fileName },
-    table,
-  );
+  const { sign, isCard } = settleSign(money.attempt, { ...text, ...dates }, table);
   const inverted = sign === "inverted";
   const [amountIn, currencyIn] = [known?.moneyIn?.amount, known?.moneyIn?.currency].map((name) =>
     columns.find((column) => name !== undefined && fold(column.name) === fold(name)),
   );
   const moneyIn = amountIn && currencyIn && { ...sourceOf(amountIn, money.mark), currency: currencyIn.index };
   const signed = { ...plan, moneyIn, inverted, plusMeansIn: inverted && !own.some(hasNegatives) };
-  const signedProof =
-    inverted && balance ? proofOf(amountsOf(table.rows, signed), balance, { ...table, mark: money.mark }) : proof;
+  const context = { ...table, mark: money.mark };
+  const signedProof = inverted && balance ? proofOf(amountsOf(table.rows, signed), balance, context) : proof;
   const titled = role === "bank" ? accountInTitles(source.titles) : undefined;
   const account = table.account ?? (isCard && !titled && !pins.account ? findCardNumber(columns) : undefined);
   const dateSource = (column: Column | undefined): DateSource | undefined =>
@@ -160,19 +128,15 @@ export function detectLayout(source: Table, fileName: string, table: Survey): De
 
   decisions.evidence["columns.date"] =
     `${label(date)}, by ${pins.date ? "the mapping or the file's role" : has(date, "date") ? "its header and contents" : "its contents"}.`;
-  decisions.evidence.currency =
-    currency.evidence ??
-    (mappedCurrency
-      ? "Given in the mapping."
-      : known?.currency
-        ? "This bank's layout is known."
-        : "The file names none.");
+  const unnamed = known?.currency ? "This bank's layout is known." : "The file names none.";
+  decisions.evidence.currency = currency.evidence ?? (mappedCurrency ? "Given in the mapping." : unnamed);
   if (known) decisions.evidence.layout = `The header is that of ${known.bank}.`;
   if (!currency.evidence && isCurrencyBorrowed && !isRuledOut) decisions.unconfirmed.push("default_currency");
   if (role === "prices" && !pins.symbol?.length && rateColumns(columns).length === 0)
     decisions.askForColumn("symbol", "Which column holds the symbol of each price?", columns);
 
   const layout: Layout = {
+    ...text,
     role,
     date: { index: date.index, order: dated.orderIn(date) },
     posted: dateSource(posted),
@@ -186,50 +150,25 @@ export function detectLayout(source: Table, fileName: string, table: Survey): De
     balance: money.balance,
     balanceNegated: holds(signedProof) ? signedProof.opposite : inverted,
     newestFirst: holds(signedProof) ? signedProof.newestFirst : undefined,
-    statuses: statuses.map(({ index }) => index),
-    movingStatuses: statusesThatMove(money.attempt, { ...table, mark: money.mark }, table.keyed, statuses),
-    pendingFlag: statuses.find(({ name }) => saysNotPosted(name))?.index,
-    description: text.description.map(({ index }) => index),
-    spare: text.spare.map(({ index }) => index),
-    payee: text.payee?.index,
-    payer: text.payer?.index,
-    category: text.category?.index,
-    type: text.type?.index,
-    account: account?.index,
+    statuses,
+    movingStatuses: statusesThatMove(money.attempt, context),
+    pendingFlag: statuses.find(({ name }) => saysNotPosted(name)),
+    account,
     statedAccount: account && distinct(account) === 1 ? account.filled[0] : titled,
-    currency: currency.column?.index,
-    spareCurrency: currency.spare?.index,
+    currency: currency.column,
+    spareCurrency: currency.spare,
     statedCurrency: currency.stated,
-    counterpartyAccount: text.counterpartyAccount?.index,
-    id: text.id?.index,
-    symbol: pins.symbol?.at(0)?.index,
-    quantity: pins.quantity?.map((column) => sourceOf(column, money.mark)).at(0),
-    reference: pins.reference?.at(0)?.index,
-    note: pins.note?.at(0)?.index,
+    symbol,
+    quantity: quantity && sourceOf(quantity, money.mark),
+    reference: pins.reference?.at(0),
+    note: pins.note?.at(0),
     rates: role === "prices" ? rateColumns(columns).map((column) => sourceOf(column, money.mark)) : [],
     isCard,
     defaultCurrency,
     possibleCurrencies: currency.possible,
   };
-  const { description, payee, category, id } = text;
-  const chosen = {
-    date,
-    posted,
-    description,
-    payee,
-    amount: candidate.amount,
-    debit: candidate.debit,
-    credit: candidate.credit,
-    direction,
-    fee,
-    balance,
-    currency: currency.column,
-    category,
-    account,
-    counterparty_account: text.counterpartyAccount,
-    id,
-    status: statuses.at(0),
-  };
+  const named = { currency: currency.column, counterparty_account: text.counterpartyAccount, status: statuses.at(0) };
+  const chosen = { ...text, ...candidate, ...named, date, posted, direction, fee, balance, account };
   const columnsInForce = { ...mappedColumns(chosen, table), ...(mapping.columns?.fee === null && { fee: null }) };
   return {
     layout,

@@ -1,9 +1,9 @@
-import { type Dialect, type Place, RecordScanner, type TableRecord } from "../csv/records.js";
 import { sha256 } from "../../../values/sha256.js";
-import { isPlaceholder, parseAnyAmount } from "../money/parse-amount.js";
-import { isDate } from "../dates/parse-date.js";
-import { countOf, mostCommon, type Sample } from "../csv/sample.js";
 import { type Idea, ideasOf, saysSummary } from "../../../words/tables/vocabulary.js";
+import { type Dialect, type Place, RecordScanner, type TableRecord } from "../csv/records.js";
+import { best, countOf, mostCommon, type Sample } from "../csv/sample.js";
+import { isDate } from "../dates/parse-date.js";
+import { isPlaceholder, parseAnyAmount } from "../money/parse-amount.js";
 
 const MAX_HEADER_SEARCH = 150;
 
@@ -46,10 +46,8 @@ const HEADER_PARTS: readonly (readonly Idea[])[] = [
 function headerParts(cells: readonly string[]): number {
   const ideas = cells.slice(0, 100).map(ideasOf);
   const parts = countOf(HEADER_PARTS, (part) => ideas.some((cell) => part.some((idea) => cell.has(idea))));
-  return Math.min(
-    parts,
-    countOf(ideas, (cell) => cell.size > 0),
-  );
+  const known = countOf(ideas, (cell) => cell.size > 0);
+  return Math.min(parts, known);
 }
 
 /** Whether a record below the header starts another table. */
@@ -87,11 +85,7 @@ function findHeader(head: readonly TableRecord[]): TableRecord | undefined {
       const fitting = above.filter(
         (words) => filled(words.record.cells) * (words.parts >= 2 ? 2 : 1.4) >= filled(cells),
       );
-      const nearest = fitting
-        .slice(-2)
-        .toReversed()
-        .toSorted((a, b) => b.parts - a.parts)
-        .at(0);
+      const nearest = best(fitting.slice(-2).toReversed(), ({ parts }) => parts);
       if (nearest?.parts === 3) return nearest.record;
       const last = sections.at(-1);
       // Words between rows are more often a wrapped description than the header of a new table.
@@ -101,11 +95,11 @@ function findHeader(head: readonly TableRecord[]): TableRecord | undefined {
       above = [];
     }
   }
-  const rowless = above.toSorted((a, b) => b.parts - a.parts).at(0);
-  const best = sections.toSorted((a, b) => b.size - a.size).at(0);
+  const rowless = best(above, ({ parts }) => parts);
+  const largest = best(sections, ({ size }) => size);
   // A month without transactions has a header below title rows, and nothing else.
-  if (!best || (rowless?.parts === 3 && best.parts < 2 && best.size < 12)) return rowless?.record;
-  return best.header;
+  if (!largest || (rowless?.parts === 3 && largest.parts < 2 && largest.size < 12)) return rowless?.record;
+  return largest.header;
 }
 
 function after(text: string, dialect: Dialect, record: TableRecord): Place {
@@ -121,18 +115,13 @@ function firstRow(head: readonly TableRecord[], width: number): TableRecord | un
     .map(({ cells }) => cells)
     .filter((cells) => looksLikeRow(cells, []));
   // A line that sums up the statement may hold a date and an amount too, but not in the shape of the rows below it.
+  const isUnlike = (cells: readonly string[], row: readonly string[]): boolean =>
+    isYearFirst(row) !== isYearFirst(cells) ||
+    row.length >= cells.length * 2 ||
+    (row.length !== cells.length && !cells.some((cell) => /\p{L}/u.test(cell)));
   const isSummary = (cells: readonly string[]): boolean =>
     cells.some((cell) => cell.endsWith(":")) ||
-    (cells === dated[0] &&
-      dated.length > 2 &&
-      dated
-        .slice(1)
-        .every(
-          (row) =>
-            isYearFirst(row) !== isYearFirst(cells) ||
-            row.length >= cells.length * 2 ||
-            (row.length !== cells.length && !cells.some((cell) => /\p{L}/u.test(cell))),
-        ));
+    (cells === dated[0] && dated.length > 2 && dated.slice(1).every((row) => isUnlike(cells, row)));
   return head.find(
     ({ cells }) =>
       !isSummary(cells) &&

@@ -1,14 +1,16 @@
 import type { DateOrder } from "../../../saved/mapping.js";
 import type { Role } from "../../reading.js";
 import type { MoneyPlan, NumberSource } from "../money/money.js";
+import type { TextColumns } from "../text/text-columns.js";
+import type { Column } from "./columns.js";
 
 export interface DateSource {
   readonly index: number;
   readonly order: DateOrder;
 }
 
-/** All that converting needs to know of a table. A number is a column's index. */
-export interface Layout {
+/** All that converting needs to know of a table. */
+export interface Layout extends TextColumns {
   readonly role: Role;
   readonly date: DateSource;
   readonly posted: DateSource | undefined;
@@ -16,36 +18,28 @@ export interface Layout {
   readonly pendingUntilPosted: boolean;
   readonly due: DateSource | undefined;
   readonly money: MoneyPlan;
-  readonly untestedFees: readonly number[];
+  readonly untestedFees: readonly Column[];
   readonly balance: NumberSource | undefined;
   /** The file prints a debt as positive. */
   readonly balanceNegated: boolean;
   /** As the running balance shows; undefined where it does not. */
   readonly newestFirst: boolean | undefined;
-  readonly statuses: readonly number[];
+  readonly statuses: readonly Column[];
   /** Statuses that sound pending, but whose rows the running balance counts. */
   readonly movingStatuses: readonly string[];
   /** A column such as "Pending" that holds yes or no. */
-  readonly pendingFlag: number | undefined;
-  readonly description: readonly number[];
-  readonly spare: readonly number[];
-  readonly payee: number | undefined;
-  readonly payer: number | undefined;
-  readonly category: number | undefined;
-  readonly type: number | undefined;
-  readonly account: number | undefined;
+  readonly pendingFlag: Column | undefined;
+  readonly account: Column | undefined;
   /** For rows whose own cell names none. */
   readonly statedAccount: string | undefined;
-  readonly currency: number | undefined;
+  readonly currency: Column | undefined;
   /** Where money out and money in have a currency column each. */
-  readonly spareCurrency: number | undefined;
+  readonly spareCurrency: Column | undefined;
   readonly statedCurrency: string | undefined;
-  readonly counterpartyAccount: number | undefined;
-  readonly id: number | undefined;
-  readonly symbol: number | undefined;
+  readonly symbol: Column | undefined;
   readonly quantity: NumberSource | undefined;
-  readonly reference: number | undefined;
-  readonly note: number | undefined;
+  readonly reference: Column | undefined;
+  readonly note: Column | undefined;
   /** In a table of rates, the column of each currency. */
   readonly rates: readonly NumberSource[];
   readonly isCard: boolean;

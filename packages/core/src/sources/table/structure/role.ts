@@ -1,21 +1,16 @@
 import { CURRENCY_CODES } from "../../../values/currencies.js";
 import type { Role } from "../../reading.js";
+import { best, countOf } from "../csv/sample.js";
 import { isFee } from "../money/money-candidates.js";
-import { best, type Column, fillOf, has, label, pinnedOr, type Pins } from "./columns.js";
-import type { Inference } from "./decisions.js";
+import { type Column, fillOf, has, label, pinnedOr, type Pins } from "./columns.js";
+import { type Inference, inferred, undecided } from "./decisions.js";
 
 /** The columns of a table of rates, in which each is a currency: the European Central Bank's has one for each. */
 export function rateColumns(columns: readonly Column[]): Column[] {
   const named = columns.slice(1).filter(({ name }) => name !== "");
-  const isRates =
-    named.length > 0 &&
-    named.every(({ name }) => CURRENCY_CODES.has(name.toUpperCase()) && name.toUpperCase() !== "EUR");
-  return isRates &&
-    has(columns[0], "date") &&
-    !named.some(({ filled }) => filled.some((cell) => cell.startsWith("-"))) &&
-    named.length > 1
-    ? named
-    : [];
+  const isRate = ({ name, filled }: Column): boolean =>
+    CURRENCY_CODES.has(name.toUpperCase()) && name.toUpperCase() !== "EUR" && !filled.some((cell) => cell[0] === "-");
+  return named.length > 1 && has(columns[0], "date") && named.every(isRate) ? named : [];
 }
 
 function invoiceNumber(columns: readonly Column[]): Column | undefined {
@@ -29,37 +24,33 @@ function invoiceNumber(columns: readonly Column[]): Column | undefined {
 }
 
 function partyOf(columns: readonly Column[], idea: "customer" | "supplier"): Column | undefined {
-  const named = columns.filter(
-    (column) =>
-      has(column, idea) &&
-      fillOf(column) >= 0.5 &&
-      column.kind !== "date" &&
-      !has(column, "account", "reference", "amount"),
-  );
+  const named = columns
+    .filter((column) => has(column, idea) && !has(column, "account", "reference", "amount"))
+    .filter((column) => fillOf(column) >= 0.5 && column.kind !== "date");
   return best(named, (column) => (column.kind === "text" ? 1 : 0) - (has(column, "code") ? 2 : 0));
 }
+
+const READINGS: Partial<Record<Role, string>> = {
+  receivables: "money owed by customers; not counted, but matched to the bank",
+  payables: "money owed to suppliers; not counted, but matched to the bank",
+};
 
 export function findRole(columns: readonly Column[]): Inference<Role> {
   const some = (...ideas: Parameters<typeof has>[1][]): boolean => columns.some((column) => has(column, ...ideas));
   if (rateColumns(columns).length > 0)
-    return { status: "likely", value: "prices", evidence: "Each column is a currency's rate for one euro." };
+    return inferred("likely", "prices", "Each column is a currency's rate for one euro.");
   if (some("symbol") && some("price") && !some("amount", "quantity", "debit", "credit"))
-    return { status: "likely", value: "prices", evidence: "It has symbols and prices, and no amounts." };
+    return inferred("likely", "prices", "It has symbols and prices, and no amounts.");
 
-  const [customer, supplier, invoice] = [
-    partyOf(columns, "customer"),
-    partyOf(columns, "supplier"),
-    invoiceNumber(columns),
-  ];
+  const [customer, supplier] = [partyOf(columns, "customer"), partyOf(columns, "supplier")];
+  const invoice = invoiceNumber(columns);
   const hasDue = columns.some((column) => has(column, "due") && column.kind === "date");
   const hasInvoiceDate = columns.some((column) => has(column, "invoice") && column.kind === "date");
   const isBankLike =
     columns.some((column) => isFee(column) || (has(column, "booked", "valueDate") && column.kind === "date")) ||
     (some("debit") && some("credit") && !invoice) ||
     (some("balance") && !hasDue && !hasInvoiceDate);
-  const signs = [invoice !== undefined || hasInvoiceDate, hasDue, (customer ?? supplier) !== undefined].filter(
-    (sign) => sign,
-  ).length;
+  const signs = countOf([invoice ?? hasInvoiceDate, hasDue, customer ?? supplier], Boolean);
   const isAllPositive = !columns.some(
     (column) => has(column, "amount") && column.filled.some((cell) => cell.startsWith("-")),
   );
@@ -67,33 +58,17 @@ export function findRole(columns: readonly Column[]): Inference<Role> {
     signs === 3 ||
     (!isBankLike &&
       (signs === 2 || (isAllPositive && (invoice ?? customer) !== undefined && !has(customer ?? columns[0], "code"))));
-  if (!isBooks)
-    return {
-      status: "weak",
-      value: "bank",
-      evidence: "It has dates and amounts, and is no list of invoices or prices.",
-    };
+  if (!isBooks) return inferred("weak", "bank", "It has dates and amounts, and is no list of invoices or prices.");
   if (customer && !supplier)
-    return {
-      status: "likely",
-      value: "receivables",
-      evidence: `It lists invoices, with ${label(customer)} as the other party.`,
-    };
+    return inferred("likely", "receivables", `It lists invoices, with ${label(customer)} as the other party.`);
   if (supplier && !customer)
-    return {
-      status: "likely",
-      value: "payables",
-      evidence: `It lists bills, with ${label(supplier)} as the other party.`,
-    };
-  return {
-    status: "open",
-    question: "This looks like a list of invoices. Were they sent to customers, or received from suppliers?",
-    choices: [
-      { value: "receivables", reading: "money owed by customers; not counted, but matched to the bank" },
-      { value: "payables", reading: "money owed to suppliers; not counted, but matched to the bank" },
-      { value: "bank", reading: "transactions, counted in every figure" },
-    ],
-  };
+    return inferred("likely", "payables", `It lists bills, with ${label(supplier)} as the other party.`);
+  const question = "This looks like a list of invoices. Were they sent to customers, or received from suppliers?";
+  return undecided(
+    question,
+    ["receivables", "payables", "bank"],
+    (role) => READINGS[role] ?? "transactions, counted in every figure",
+  );
 }
 
 /** The columns that the role itself settles, under those that the mapping names. */
@@ -107,16 +82,11 @@ export function pinsForRole(role: Role, columns: readonly Column[], pins: Pins):
     );
     return symbol && quantity ? { symbol: [symbol], quantity: [quantity], ...pins } : pins;
   }
-  const unused = { direction: [], fee: [], balance: [], posted: [], account: [] };
+  const unused = { direction: [], fee: [], balance: [], posted: [], account: [], status: [] };
   if (role === "prices") {
     const price = rateColumns(columns).at(0) ?? numbers.find((column) => has(column, "price")) ?? numbers.at(0);
-    return {
-      ...unused,
-      status: [],
-      symbol: pin(symbol ?? columns.find((column) => column.kind === "text" && !has(column, "currency"))),
-      ...(price && { amount: [price] }),
-      ...pins,
-    };
+    const named = symbol ?? columns.find((column) => column.kind === "text" && !has(column, "currency"));
+    return { ...unused, symbol: pin(named), ...(price && { amount: [price] }), ...pins };
   }
   const totals = numbers.filter((column) => has(column, "amount") && !has(column, "code", "fee"));
   const amount = best(
@@ -143,20 +113,15 @@ export function pinsForRole(role: Role, columns: readonly Column[], pins: Pins):
     columns.filter((column) => column.kind === "date" && !has(column, "due")),
     (column) => (has(column, "invoice") ? 1 : 0) - (/paid|payment|zahl/i.test(column.name) ? 2 : 0),
   );
+  const due = columns.find((column) => has(column, "due") && !has(column, "amount") && /date|empty/.test(column.kind));
+  const unknown = columns.find((column) => column.kind === "text" && column !== reference && column.ideas.size === 0);
   return {
     ...unused,
-    status: [],
     ...(amount && !pins.debit && !pins.credit && { amount: [amount] }),
     ...(date && { date: [date] }),
-    payee: pin(
-      party ?? columns.find((column) => column.kind === "text" && column !== reference && column.ideas.size === 0),
-    ),
+    payee: pin(party ?? unknown),
     reference: pin(reference),
-    due: pin(
-      columns.find(
-        (column) => has(column, "due") && (column.kind === "date" || column.kind === "empty") && !has(column, "amount"),
-      ),
-    ),
+    due: pin(due),
     note: pin(columns.find((column) => has(column, "note")) ?? columns.find((column) => has(column, "description"))),
     ...pins,
   };

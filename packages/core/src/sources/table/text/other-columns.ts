@@ -1,4 +1,5 @@
 import { fold } from "../../../values/text.js";
+import type { Column } from "../structure/columns.js";
 import type { Layout } from "../structure/layout.js";
 
 // Columns that no mapping names and that matching needs all the same.
@@ -13,8 +14,10 @@ const STANDING = /statu|\b(?:state|etat|estado|stato|typ|type|tipo|soort|art|bel
 export type OtherColumns = Partial<Record<"remittance" | "paymentReference" | "standing", number[]>>;
 
 export function otherColumnsOf(header: readonly string[], layout: Layout): OtherColumns {
-  const find = (used: readonly unknown[], isWanted: (name: string) => boolean): number[] | undefined => {
-    const found = header.flatMap((name, index) => (isWanted(fold(name)) && !used.includes(index) ? index : []));
+  const find = (used: readonly (Column | undefined)[], isWanted: (name: string) => boolean): number[] | undefined => {
+    const found = header.flatMap((name, index) =>
+      isWanted(fold(name)) && !used.some((column) => column?.index === index) ? index : [],
+    );
     return found.length > 0 ? found : undefined;
   };
   const isMessage = (name: string): boolean =>

@@ -1,6 +1,6 @@
-import { type Attempt, type MoneyContext, proofOf } from "../money/choose-money.js";
-import { type Column, distinct, has, type Pins } from "../structure/columns.js";
 import { flowOf, saysNotPosted, wordsOf } from "../../../words/tables/vocabulary.js";
+import { type Attempt, type MoneyContext, proofOf } from "../money/choose-money.js";
+import { type Column, distinct, filledIn, has, type Pins } from "../structure/columns.js";
 
 const MAX_STATUSES_TRIED = 4;
 
@@ -34,21 +34,15 @@ export function keysOf(
   statuses: readonly Column[],
   despite: string = "",
 ): (string | null)[] {
-  const pending = new Set(
-    statuses.flatMap(({ filled }) => [...new Set(filled)].filter((cell) => cell !== despite && saysNotPosted(cell))),
-  );
+  const pending = new Set([...new Set(filledIn(statuses))].filter((cell) => cell !== despite && saysNotPosted(cell)));
   return rows.map((cells) =>
     statuses.some(({ index }) => pending.has(cells[index])) ? null : keyed.map(({ index }) => cells[index]).join("\n"),
   );
 }
 
 /** Statuses such as "Pending" whose rows moved money after all: the balances of posted rows add up only with them. */
-export function statusesThatMove(
-  { amounts, balance }: Attempt,
-  context: MoneyContext,
-  keyed: readonly Column[],
-  statuses: readonly Column[],
-): string[] {
+export function statusesThatMove({ amounts, balance }: Attempt, context: MoneyContext): string[] {
+  const { keyed, statuses } = context;
   if (!balance || !context.keys.includes(null)) return [];
   const breaksWith = (status: string): number => {
     const proof = proofOf(amounts, balance, { ...context, keys: keysOf(context.rows, keyed, statuses, status) });
@@ -56,8 +50,6 @@ export function statusesThatMove(
   };
   const hasBalance = (status: string): boolean =>
     statuses.every(({ cells }) => cells.every((cell, row) => cell !== status || /\d/.test(balance.cells[row])));
-  const pending = [...new Set(statuses.flatMap(({ filled }) => filled))]
-    .filter(saysNotPosted)
-    .slice(0, MAX_STATUSES_TRIED);
+  const pending = [...new Set(filledIn(statuses))].filter(saysNotPosted).slice(0, MAX_STATUSES_TRIED);
   return pending.filter((status) => hasBalance(status) && breaksWith(status) < breaksWith(""));
 }

@@ -1,6 +1,6 @@
-import { best, type Column, distinct, fillOf, has, pinnedOr, type Pins } from "../structure/columns.js";
-import { shareOf } from "../csv/sample.js";
 import { flowOf, wordsOf } from "../../../words/tables/vocabulary.js";
+import { best, shareOf } from "../csv/sample.js";
+import { type Column, distinct, fillOf, has, pinnedOr, type Pins } from "../structure/columns.js";
 
 /** The columns that say who, what and which account. */
 export interface TextColumns {
@@ -28,12 +28,21 @@ function holdsAccountNumbers(column: Column): boolean {
 }
 
 function isPartyName(column: Column): boolean {
-  if (
-    !has(column, "payee", "payer", "recipient") ||
-    has(column, "code", "holder", "own", "category", "card", "currency", "type", "reference", "amount", "date")
-  )
+  const isOther = has(
+    column,
+    "code",
+    "holder",
+    "own",
+    "category",
+    "card",
+    "currency",
+    "type",
+    "reference",
+    "amount",
+    "date",
+  );
+  if (isOther || !has(column, "payee", "payer", "recipient") || column.kind === "number" || holdsAccountNumbers(column))
     return false;
-  if (column.kind === "number" || holdsAccountNumbers(column)) return false;
   return !has(column, "account") || (has(column, "otherParty") && /n[aá]+[mz]/i.test(column.name));
 }
 
@@ -95,12 +104,9 @@ function findId(free: readonly Column[]): Column | undefined {
     distinct(column) === column.filled.length &&
     fillOf(column) > 0.8 &&
     column.filled.every((cell) => /^(?![A-Z]{2}\d\d\w{11})\S{5,}$/.test(cell) && /\d/.test(cell));
-  const own = free.filter(
-    (column) =>
-      column.kind !== "empty" &&
-      column.kind !== "date" &&
-      !has(column, "otherParty", "customer", "invoice", "description", "banking"),
-  );
+  const own = free
+    .filter(({ kind }) => kind === "text" || kind === "number")
+    .filter((column) => !has(column, "otherParty", "customer", "invoice", "description", "banking"));
   return (
     own.find((column) => has(column, "id") && (!has(column, "reference") || isUnique(column))) ??
     own.find((column) => has(column, "reference") && isUnique(column))
@@ -126,21 +132,11 @@ function findDescription(free: readonly Column[], parties: readonly Column[], ty
       (parties.length > 0 || !worded.some((other) => has(other, "note"))) &&
       /^reference$|ref ?\d$/i.test(column.name));
   const notes = worded.filter((column) => isRemark(column) && !has(column, "description"));
-  const named = [
-    ...parties,
-    ...described,
-    ...(described.length === 0 || parties.length === 0
-      ? notes.filter(({ name }) => described.length === 0 || !/^(memo|notes?)$/i.test(name))
-      : []),
-  ];
+  const addsToDescribed = ({ name }: Column): boolean => parties.length === 0 && !/^(memo|notes?)$/i.test(name);
+  const named = [...parties, ...described, ...(described.length === 0 ? notes : notes.filter(addsToDescribed))];
   // New Zealand's banks follow "Particulars" with "Code", where some put the shop's name.
-  named.push(
-    ...free.filter(
-      ({ name, index }) =>
-        /^code$/i.test(name) &&
-        named.some((before) => before.index === index - 1 && /^particulars$/i.test(before.name)),
-    ),
-  );
+  const particulars = named.find(({ name }) => /^particulars$/i.test(name));
+  named.push(...free.filter(({ name, index }) => /^code$/i.test(name) && particulars?.index === index - 1));
   // Some banks spread a description over the nameless columns after it.
   for (const column of worded)
     if (column.name === "" && named.some(({ index }) => index === column.index - 1)) named.push(column);
@@ -159,47 +155,35 @@ function findDescription(free: readonly Column[], parties: readonly Column[], ty
   return [...named, ...(unknown.length > 0 ? unknown : lastResort)];
 }
 
+function partyRank(column: Column): number {
+  const isUnused = column.kind === "empty" && !/n[aá]+[mz]|nom/i.test(column.name);
+  return (has(column, "payer") ? 2 + column.index / 1000 : has(column, "otherParty") ? 2 : 0) - (isUnused ? 3 : 0);
+}
+
+function findType(free: readonly Column[]): Column | undefined {
+  const texts = free.filter(({ kind }) => kind === "text");
+  const saysFlows = (column: Column): boolean => shareOf(column.filled, (cell) => flowOf(cell) !== undefined) >= 0.6;
+  const unnamed = texts.find((column) => column.name === "" && distinct(column) > 1 && saysFlows(column));
+  const named = texts.filter(
+    (column) => has(column, "type") && !has(column, "currency", "account", "card", "description"),
+  );
+  return unnamed ?? named.find((column) => has(column, "happened")) ?? named.at(0);
+}
+
 /** `free` are the columns that hold no date, money, currency, status or own account. */
 export function findTextColumns(free: readonly Column[], pins: Pins): TextColumns {
   const names = free.filter(isPartyName);
   const payer = names.find((column) => has(column, "payer") && !has(column, "recipient"));
   const recipient = payer && names.find((column) => has(column, "recipient") && !has(column, "payer"));
-  const payee = pinnedOr(
-    pins.payee,
-    () =>
-      recipient ??
-      best(
-        names,
-        (column) =>
-          (has(column, "otherParty", "payer") ? 2 : 0) +
-          (column.kind === "empty" && !/n[aá]+[mz]|nom/i.test(column.name) ? -3 : 0) +
-          (has(column, "payer") ? column.index / 1000 : 0),
-      ),
-  );
-  const type =
-    free.find(
-      (column) =>
-        column.name === "" &&
-        column.kind === "text" &&
-        distinct(column) > 1 &&
-        shareOf(column.filled, (cell) => flowOf(cell) !== undefined) >= 0.6,
-    ) ??
-    best(
-      free.filter(
-        (column) =>
-          column.kind === "text" && has(column, "type") && !has(column, "currency", "account", "card", "description"),
-      ),
-      (column) => (has(column, "happened") ? 1 : 0),
-    );
+  const payee = pinnedOr(pins.payee, () => recipient ?? best(names, partyRank));
+  const type = findType(free);
   const parties = payee && payee === recipient && payer ? [payer, payee] : payee ? [payee] : [];
   const description = pins.description ?? findDescription(free, parties, type);
-  const spare = pins.description
-    ? []
-    : [
-        ...parties,
-        ...free.filter((column) => column.kind === "text" && has(column, "description", "note", "reference")),
-        ...(type ? [type] : []),
-      ];
+  const remarks = free.filter((column) => column.kind === "text" && has(column, "description", "note", "reference"));
+  const spare = pins.description ? [] : [...parties, ...remarks, ...(type ? [type] : [])];
+  const accounts = free
+    .filter((column) => namesAccount(column) && !has(column, "own") && !names.includes(column))
+    .filter((column) => has(column, "otherParty") || holdsAccountNumbers(column));
   return {
     description,
     spare: spare
@@ -212,16 +196,7 @@ export function findTextColumns(free: readonly Column[], pins: Pins): TextColumn
     ),
     type,
     counterpartyAccount: pinnedOr(pins.counterparty_account, () =>
-      best(
-        free.filter(
-          (column) =>
-            namesAccount(column) &&
-            !has(column, "own") &&
-            !names.includes(column) &&
-            (has(column, "otherParty") || holdsAccountNumbers(column)),
-        ),
-        (column) => (has(column, "otherParty") ? 1 : 0) + fillOf(column),
-      ),
+      best(accounts, (column) => (has(column, "otherParty") ? 1 : 0) + fillOf(column)),
     ),
     id: pinnedOr(pins.id, () => findId(free)),
   };
