@@ -2,10 +2,11 @@ import { z } from "zod";
 import type { Books } from "../ledger/books.js";
 import { invalidArgument } from "../values/arguments.js";
 import { sha256 } from "../values/sha256.js";
+import { pack, unpack } from "./packing.js";
 
-const VERSION = "r1";
-const CHECKSUM_DIGITS = 6;
-const INPUT_HASH_DIGITS = 12;
+const VERSION = "r2";
+/** Of the inputs' hash, and of the checksum after it. */
+const HASH_BYTES = 3;
 
 const keySchema = z.string().nullable();
 
@@ -24,25 +25,40 @@ export type Figure = z.infer<typeof figureSchema>;
 const { tool, query, group, field, currency, value } = figureSchema.shape;
 const payloadSchema = z.tuple([tool, query, group, field, currency, value, z.string()]);
 
-const checksum = (body: string): string => sha256(body).slice(0, CHECKSUM_DIGITS);
+const startOf = (hash: string): Buffer => Buffer.from(hash.slice(0, HASH_BYTES * 2), "hex");
 
-/** Callers keep refs, so every later release must read this form. */
+function sealed(payload: Buffer): string {
+  return `${VERSION}.${Buffer.concat([payload, startOf(sha256(payload))]).toString("base64url")}`;
+}
+
+/** A ref holds its whole figure, so it needs no state. Callers keep refs: every later release must read this form. */
 export function makeRef({ inputs }: Pick<Books, "inputs">, figure: Figure): string {
   const { tool, query, group, field, currency, value } = figure;
-  const payload = JSON.stringify([tool, query, group, field, currency, value, inputs.hash.slice(0, INPUT_HASH_DIGITS)]);
-  const body = `${VERSION}.${Buffer.from(payload).toString("base64url")}`;
-  return `${body}.${checksum(body)}`;
+  return sealed(Buffer.concat([pack([tool, query, group, field, currency, value]), startOf(inputs.hash)]));
 }
 
 export function readRef(ref: string): { figure: Figure; inputHashStart: string } {
-  const [version, payload = "", sum, ...rest] = ref.trim().split(".");
-  if (version !== VERSION && /^r\d+$/.test(version)) throw badRef("It comes from a later release of ledger-mcp.");
-  if (version !== VERSION || rest.length > 0 || sum !== checksum(`${version}.${payload}`))
-    throw badRef("It is cut short, mistyped or no ref at all.");
-  const parsed = payloadSchema.safeParse(jsonIn(payload));
+  const parsed = payloadSchema.safeParse(valuesIn(ref.trim()));
   if (!parsed.success) throw badRef("It holds no figure.");
   const [tool, query, group, field, currency, value, inputHashStart] = parsed.data;
   return { figure: { tool, query, group, field, currency, value }, inputHashStart };
+}
+
+function valuesIn(ref: string): unknown {
+  const [version, encoded = ""] = ref.split(".");
+  const bytes = Buffer.from(encoded, "base64url");
+  const payload = bytes.subarray(0, -HASH_BYTES);
+  const isFirstForm = version === "r1";
+  if (!isFirstForm && version !== VERSION && /^r\d+$/.test(version))
+    throw badRef("It comes from a later release of ledger-mcp.");
+  if (ref !== (isFirstForm ? `r1.${encoded}.${startOf(sha256(`r1.${encoded}`)).toString("hex")}` : sealed(payload)))
+    throw badRef("It is cut short, mistyped or no ref at all.");
+  try {
+    if (isFirstForm) return JSON.parse(bytes.toString());
+    return [...unpack(payload.subarray(0, -HASH_BYTES)), payload.subarray(-HASH_BYTES).toString("hex")];
+  } catch {
+    return undefined;
+  }
 }
 
 export function badRef(why: string): Error {
@@ -50,12 +66,4 @@ export function badRef(why: string): Error {
     `The ref cannot be read. ${why}`,
     "Copy the ref exactly from a result, or repeat the call that gave it.",
   );
-}
-
-function jsonIn(payload: string): unknown {
-  try {
-    return JSON.parse(Buffer.from(payload, "base64url").toString());
-  } catch {
-    return undefined;
-  }
 }

@@ -63,7 +63,7 @@ export function allPages(call, list, args = {}) {
 export const codes = (result) => result.warnings.map(({ code }) => code);
 
 /** Every ref anywhere in a result. */
-export const refsIn = (result) => [...JSON.stringify(result).matchAll(/"(r1\.[\w-]+\.\w+)"/g)].map(([, ref]) => ref);
+export const refsIn = (result) => [...JSON.stringify(result).matchAll(/"(r2\.[\w-]+)"/g)].map(([, ref]) => ref);
 
 export function expectRefsToHold(ledger, result) {
   const refs = refsIn(result);

@@ -111,7 +111,7 @@ test("a range alone, which takes a short cut, selects what it does beside a filt
     { from: fc.constantFrom("2024", "2025-01-09"), to: fc.constantFrom("2025-01", "2026") },
     { requiredKeys: [] },
   );
-  const bare = (result) => JSON.stringify(result).replaceAll(/"r1\.[^"]+"/g, "");
+  const bare = (result) => JSON.stringify(result).replaceAll(/"r2\.[^"]+"/g, "");
   fc.assert(
     fc.property(household, range, ({ files }, days) => {
       const { ledger } = folder(files, { maxResultBytes: 1e6 });

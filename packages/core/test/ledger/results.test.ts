@@ -43,7 +43,7 @@ test("a damaged ref is refused", () => {
   const { ledger } = small();
   const { ref } = ledger.totals().groups[0];
   expect(ref.length).toBeLessThanOrEqual(110);
-  for (const bad of [ref.slice(0, -1), ref.replace("Wy", "Wz"), ref.replace("r1", "r2"), "", "total"])
+  for (const bad of [ref.slice(0, -1), ref.replace(".Q", ".R"), ref.replace("r2", "r3"), "", "total"])
     expect(failure(() => ledger.explain({ ref: bad })).code).toBe("INVALID_ARGUMENT");
 });
 
