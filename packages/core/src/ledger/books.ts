@@ -15,6 +15,7 @@ import { Overrides } from "./labels/overrides.js";
 import { costsOfMoves } from "./postings/move-costs.js";
 import { Postings } from "./postings/postings.js";
 import { Prices } from "./prices.js";
+import { Purposes } from "./purposes/purposes.js";
 import { detectRepeats, type Repeats, settleRepeats } from "./repeats/repeats.js";
 
 /** The ledger, in the order in which it is worked out. A function takes the parts that it needs. */
@@ -27,6 +28,7 @@ export interface Books {
   readonly ids: Ids;
   readonly kinds: Kinds;
   readonly labels: Labels;
+  readonly purposes: Purposes;
   readonly postings: Postings;
   /** Each account's money in each of its currencies, by account and then currency. */
   readonly pockets: readonly Pocket[];
@@ -51,6 +53,7 @@ export function openBooks(given: Given): Books {
   const stage = { entries, accounts, currencies, repeats, overrides, transferDays };
   const kinds = new Kinds(stage);
   const labels = new Labels(entries, basePayee, overrides, kinds);
+  const purposes = new Purposes({ entries, currencies, kinds, labels }, settings);
 
   return {
     inputs,
@@ -61,7 +64,8 @@ export function openBooks(given: Given): Books {
     ids,
     kinds,
     labels,
-    postings: new Postings({ entries, repeats, kinds, labels }, costsOfMoves(stage, kinds)),
+    purposes,
+    postings: new Postings({ entries, repeats, kinds, labels, purposes }, costsOfMoves(stage, kinds)),
     pockets: findPockets(stage),
     prices: lazy(() => new Prices(files, settings.prices, assumedCurrency)),
     reconciled: lazy(() => {

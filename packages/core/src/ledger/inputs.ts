@@ -5,6 +5,7 @@ import { readSettings, type Settings } from "../saved/settings.js";
 import type { Reading } from "../sources/reading.js";
 import { sha256 } from "../values/sha256.js";
 import { compareText } from "../values/text.js";
+import { TABLES_DIGEST } from "../words/purposes/digest.js";
 
 /** What the books are opened with. */
 export interface Given {
@@ -35,6 +36,7 @@ export function readInputs(given: Given): Inputs {
     files.map(({ name, sha256: content, mappingId }) => [name, content, mappingId]),
     others.map(({ name, text }) => [name, sha256(text)]),
     givenCurrency,
+    TABLES_DIGEST,
   ];
   return {
     ...given,

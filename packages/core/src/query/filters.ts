@@ -32,6 +32,7 @@ export const filterShape = {
   account: accountFilter,
   currency: names.describe("Only rows in this currency; it converts nothing"),
   category: namesOrNull.describe("Food includes Food:Groceries; null is rows with none"),
+  purpose: namesOrNull.describe("What it was for, at any bank: groceries, dining and so on; null is unplaced"),
   payee: namesOrNull.describe("Whole payee name(s), as results show them; use text for part of one"),
   tag: namesOrNull.describe("Tag(s) that rules or edits have set"),
   file: names.describe("File name(s), as results list them"),
@@ -42,7 +43,14 @@ export const filterShape = {
   kind: oneOrMany(kindSchema).optional().describe("spending includes its refunds"),
   reconciled: z.boolean().optional().describe("Whether a saved reconciliation has cleared the row"),
   exclude: z
-    .strictObject({ account: names, category: namesOrNull, payee: namesOrNull, tag: namesOrNull, text: names })
+    .strictObject({
+      account: names,
+      category: namesOrNull,
+      purpose: namesOrNull,
+      payee: namesOrNull,
+      tag: namesOrNull,
+      text: names,
+    })
     .optional()
     .describe("Leaves out rows that match any of these"),
   transfers: z

@@ -3,6 +3,7 @@ import type { Entry } from "../ledger/entries.js";
 import { KIND } from "../ledger/kinds/kinds.js";
 import { isOneOf, isWithin, remembered, searchable } from "../ledger/labels/label-text.js";
 import type { Posting } from "../ledger/postings/postings.js";
+import { inVocabulary } from "../ledger/purposes/choices.js";
 import { sizeTest } from "../ledger/size-range.js";
 import { listOf } from "../saved/settings.js";
 import type { Filters } from "./filters.js";
@@ -50,7 +51,7 @@ export function postingTests(
 
 export function labelTests(
   { entries, postings, repeats }: Pick<Books, "entries" | "repeats" | "postings">,
-  filters: Pick<Filters, "category" | "payee" | "tag" | "text">,
+  filters: Pick<Filters, "category" | "purpose" | "payee" | "tag" | "text">,
 ): Test[] {
   const tests: Test[] = [];
   if (filters.category !== undefined) {
@@ -62,6 +63,10 @@ export function labelTests(
     tests.push((posting) =>
       postings.tags(posting).length === 0 ? isWanted(null) : postings.tags(posting).some(isWanted),
     );
+  }
+  if (filters.purpose !== undefined) {
+    const isWanted = isWithin(listOf(filters.purpose).map((name) => name && inVocabulary(name)));
+    tests.push((posting) => isWanted(postings.purpose(posting)));
   }
   if (filters.payee !== undefined) {
     const isWanted = isOneOf(listOf(filters.payee));

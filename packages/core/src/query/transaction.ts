@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Books } from "../ledger/books.js";
 import type { Entry } from "../ledger/entries.js";
 import type { Posting } from "../ledger/postings/postings.js";
+import { type Placing, purposeBasisSchema } from "../ledger/purposes/placing.js";
 import { kindSchema } from "../saved/settings.js";
 import { formatDay, NO_DAY } from "../values/calendar.js";
 import { formatMoney } from "../values/currencies.js";
@@ -9,11 +10,19 @@ import { clip } from "../values/text.js";
 
 export const sourceSchema = z.object({ file: z.string(), row: z.int(), line: z.int() });
 
+const purposeShape = { purpose: z.string().nullable(), purpose_basis: purposeBasisSchema.nullable() };
+
+function purposeFields(placing: Placing | null): Pick<ListedTransaction, keyof typeof purposeShape> {
+  return placing?.purpose
+    ? { purpose: placing.purpose, purpose_basis: placing.basis }
+    : { purpose: null, purpose_basis: null };
+}
+
 const partSchema = z.object({
   amount: z.string(),
   kind: kindSchema,
   category: z.string().nullable(),
-  purpose: z.string().nullable(),
+  ...purposeShape,
   tags: z.array(z.string()),
   note: z.string().nullable(),
 });
@@ -28,6 +37,7 @@ export const listedTransactionSchema = z.object({
   description: z.string(),
   payee: z.string().nullable(),
   category: z.string().nullable(),
+  ...purposeShape,
   tags: z.array(z.string()),
   account: z.string(),
   kind: kindSchema,
@@ -55,7 +65,7 @@ function partsOf(
     amount: formatMoney(entries.decimal(postings.amount[posting]), currencies.of(entry)),
     kind: postings.kindOf(posting),
     category: postings.category(posting),
-    purpose: postings.part(posting)?.purpose ?? null,
+    ...purposeFields(postings.placing(posting)),
     tags: [...postings.tags(posting)],
     note: postings.part(posting)?.note ?? null,
   });
@@ -76,6 +86,7 @@ export function transactionOf(books: Books, entry: Entry): ListedTransaction {
     description: clip(entries.description(entry)),
     payee: labels.payee(original),
     category: labels.category(original),
+    ...purposeFields(books.purposes.of(original)),
     tags: [...labels.tags(original)],
     account: books.accounts.of(entry).name,
     kind: books.kinds.of(entry),

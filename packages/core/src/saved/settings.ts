@@ -36,11 +36,12 @@ const hasAField = (fields: object): boolean => Object.values(fields).some((value
 const labelsSchema = z
   .strictObject({
     category: name.nullable().optional().describe("Food:Groceries nests under Food"),
+    purpose: name.nullable().optional(),
     payee: name.optional(),
     tags: z.array(name).max(20).optional(),
     kind: kindSchema.optional(),
   })
-  .refine(hasAField, "expected at least one of category, payee, tags and kind");
+  .refine(hasAField, "expected at least one of category, purpose, payee, tags and kind");
 
 export const accountEntrySchema = z.strictObject({
   id,

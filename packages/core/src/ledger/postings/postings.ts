@@ -5,6 +5,8 @@ import { invariant } from "../../values/errors.js";
 import { Entries, type Entry, sumOf, type Units } from "../entries.js";
 import { KIND, Kinds, KINDS } from "../kinds/kinds.js";
 import { Labels } from "../labels/labels.js";
+import type { Placing } from "../purposes/placing.js";
+import { Purposes } from "../purposes/purposes.js";
 import type { Repeats } from "../repeats/repeats.js";
 
 /** One part of a transaction, by its place among all parts. They run in the ledger's order. */
@@ -16,7 +18,9 @@ export interface Part {
   readonly amount: bigint;
   readonly kind: Kind;
   readonly category?: string | null;
-  readonly purpose?: string;
+  readonly purpose?: string | null;
+  /** The rule or edit that divided the transaction. Without one, the part is a move or its cost. */
+  readonly setBy?: { readonly basis: "edit" | "rule"; readonly id: string };
   readonly tags?: readonly string[];
   readonly note?: string;
 }
@@ -26,6 +30,7 @@ export interface PostingSources {
   readonly repeats: Repeats;
   readonly kinds: Kinds;
   readonly labels: Labels;
+  readonly purposes: Purposes;
 }
 
 /**
@@ -117,6 +122,16 @@ export class Postings {
   category(posting: Posting): string | null {
     const own = this.part(posting)?.category;
     return own === undefined ? this.sources.labels.category(this.original(posting)) : own;
+  }
+
+  purpose(posting: Posting): string | null {
+    return this.placing(posting)?.purpose ?? null;
+  }
+
+  /** The purpose, with what decided it. */
+  placing(posting: Posting): Placing | null {
+    const [{ purposes }, part] = [this.sources, this.part(posting)];
+    return part ? purposes.ofPart(this.original(posting), part) : purposes.of(this.original(posting));
   }
 
   tags(posting: Posting): readonly string[] {

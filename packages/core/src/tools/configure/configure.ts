@@ -17,7 +17,7 @@ import { quote } from "../../values/text.js";
 import type { Caveat } from "../../values/warning.js";
 import { defineChange } from "../tool.js";
 import { type Action, nextSettings } from "./next-settings.js";
-import { changesBetween, ruleEffects, uncategorized } from "./preview.js";
+import { changesBetween, lacking, ruleEffects } from "./preview.js";
 import { savedItems } from "./saved-items.js";
 import { type ConfigureArgs, configureInput, configureOutput, type ConfigureResult } from "./schema.js";
 
@@ -28,7 +28,7 @@ export const configureTool = defineChange({
   name: "configure",
   title: "Categorise, correct and name things",
   description: `Changes how the books are kept: rules that categorise, tag or rename payees; edits to single transactions, such as marking a transfer or a repeat; accounts' names, types, currencies and opening balances; prices and exchange rates; the folder's currency.
-It previews what would change, and stores it only with save: true. Entries add to what is saved. To take one away, give remove its id from overview with list: settings. Exports are never changed.`,
+It previews what would change, and stores it only with save: true. Entries add to what is saved. To take one away, give remove its id from overview with list: settings. A purpose set for one row or payee is learned for that payee everywhere. Exports are never changed.`,
   effect: "replaces",
   input: configureInput,
   output: configureOutput,
@@ -49,7 +49,11 @@ function configure(books: Books, args: ConfigureArgs): Change<ConfigureResult> {
   }
   const entries = fitting(described(), books.inputs.maxResultBytes * ENTRIES_SHARE);
   const sideBytes = books.inputs.maxResultBytes * SIDE_LIST_SHARE;
-  const [changes, left] = [changesBetween(books, after), uncategorized(after)];
+  const changes = changesBetween(books, after);
+  const left = (label: "category" | "purpose"): ConfigureResult["uncategorized"] => {
+    const all = lacking(after, label);
+    return { ...all, payees: fitting(all.payees, sideBytes) };
+  };
   const frame = frameOf(after, "configure", select(after, {}, "list"), {
     caveats: [...overriddenCurrency(after, args), ...removedMapping(actions)],
   });
@@ -60,7 +64,8 @@ function configure(books: Books, args: ConfigureArgs): Change<ConfigureResult> {
     entries,
     entries_omitted: actions.length - entries.length,
     changes: { ...changes, examples: fitting(changes.examples, sideBytes) },
-    uncategorized: { ...left, payees: fitting(left.payees, sideBytes) },
+    uncategorized: left("category"),
+    unplaced: left("purpose"),
     ...shownStep(
       args.save
         ? nextStep("This is saved, and every tool now uses it.")

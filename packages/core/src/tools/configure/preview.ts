@@ -1,6 +1,8 @@
 import type { z } from "zod";
 import type { Books } from "../../ledger/books.js";
 import type { Entry } from "../../ledger/entries.js";
+import { inVocabulary } from "../../ledger/purposes/choices.js";
+import { PLACEABLE_KINDS } from "../../ledger/purposes/placing.js";
 import { COUNTED } from "../../ledger/repeats/repeats.js";
 import { select } from "../../query/select.js";
 import { transactionOf } from "../../query/transaction.js";
@@ -22,6 +24,7 @@ const FIELDS = {
   currency: (books: Books, entry: Entry) => books.currencies.of(entry),
   kind: (books: Books, entry: Entry) => books.kinds.of(entry),
   category: (books: Books, entry: Entry) => books.labels.category(entry),
+  purpose: (books: Books, entry: Entry) => books.purposes.of(entry)?.purpose ?? null,
   payee: (books: Books, entry: Entry) => books.labels.payee(entry),
   tags: (books: Books, entry: Entry) => books.labels.tags(entry).slice(),
 };
@@ -84,9 +87,10 @@ export function ruleEffects(before: Books, after: Books, ids: ReadonlySet<string
     const { rule, rows = [] } = matched.get(id) ?? {};
     const changed = rows.filter(
       (entry) =>
-        (["category", "payee", "kind"] as const).some((field) => {
+        (["category", "purpose", "payee", "kind"] as const).some((field) => {
           const now = FIELDS[field](after, entry);
-          return rule?.set[field] === now && FIELDS[field](before, entry) !== now;
+          const given = field === "purpose" && rule?.set.purpose ? inVocabulary(rule.set.purpose) : rule?.set[field];
+          return given === now && FIELDS[field](before, entry) !== now;
         }) || rule?.set.tags?.some((tag) => !before.labels.tags(entry).includes(tag)),
     );
     const payees = [...groupBy(rows, (entry) => before.labels.payee(entry) ?? "")].sort(
@@ -101,8 +105,10 @@ export function ruleEffects(before: Books, after: Books, ids: ReadonlySet<string
   };
 }
 
-export function uncategorized(books: Books): ConfigureResult["uncategorized"] {
-  const { postings: rows, entries } = select(books, { category: null }, "sum");
+/** What still lacks a category or a purpose, and its largest payees. */
+export function lacking(books: Books, label: "category" | "purpose"): ConfigureResult["uncategorized"] {
+  const filters = label === "category" ? { category: null } : { purpose: null, kind: PLACEABLE_KINDS };
+  const { postings: rows, entries } = select(books, filters, "sum");
   const valuation = new Valuation(books, rows, undefined);
   const payees = valuation
     .byCurrency(rows)

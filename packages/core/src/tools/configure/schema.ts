@@ -25,6 +25,12 @@ export const configureInput = z.strictObject({
 
 export const moneySchema = z.array(z.object({ currency: z.string(), total: z.string(), count: z.int() }));
 
+const lackingSchema = z.object({
+  count: z.int(),
+  money: moneySchema,
+  payees: z.array(z.object({ payee: z.string().nullable(), currency: z.string(), total: z.string(), count: z.int() })),
+});
+
 const labelsSchema = z.record(z.string(), z.union([z.string(), z.boolean(), z.array(z.string()), z.null()]));
 
 export const configureOutput = z.object({
@@ -58,15 +64,8 @@ export const configureOutput = z.object({
       }),
     ),
   }),
-  uncategorized: z
-    .object({
-      count: z.int(),
-      money: moneySchema,
-      payees: z.array(
-        z.object({ payee: z.string().nullable(), currency: z.string(), total: z.string(), count: z.int() }),
-      ),
-    })
-    .describe("What is left without a category, transfers aside, and its largest payees"),
+  uncategorized: lackingSchema.describe("What is left without a category, transfers aside, and its largest payees"),
+  unplaced: lackingSchema.describe("The same for income and spending without a purpose"),
   ...stepShape,
   ...footShape,
 });

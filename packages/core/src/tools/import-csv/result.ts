@@ -1,9 +1,9 @@
+import { prove } from "../../sources/balance-proof.js";
 import { codedIn, numberIn, textIn } from "../../sources/columns.js";
 import { inFileOrder } from "../../sources/file-order.js";
 import type { Outcome } from "../../sources/reader.js";
 import type { Reading } from "../../sources/reading.js";
 import { notPostedIn, type Statement } from "../../sources/statement.js";
-import { prove } from "../../sources/balance-proof.js";
 import { formatDay, NO_DAY } from "../../values/calendar.js";
 import { formatMoney, unknownCurrency } from "../../values/currencies.js";
 import { type Decimal, ZERO } from "../../values/decimal.js";

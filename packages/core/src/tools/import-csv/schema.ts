@@ -30,7 +30,7 @@ const issueSchema = z.object({
 
 /** What a file alone says of a transaction: ids, kinds and tags are the ledger's. */
 const previewRowSchema = listedTransactionSchema
-  .omit({ id: true, tags: true, kind: true, reconciled: true, parts: true })
+  .omit({ id: true, purpose: true, purpose_basis: true, tags: true, kind: true, reconciled: true, parts: true })
   .extend({ balance: z.string().nullable() });
 
 export const importCsvOutput = z.object({

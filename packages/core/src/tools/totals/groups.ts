@@ -124,6 +124,7 @@ function splitter(
   if (dimension === "payee") return (list) => groupBy(list, (posting) => postings.payee(posting));
   if (dimension === "account")
     return (list) => groupBy(list, (posting) => rolledUp(accounts.of(postings.entry[posting]).name));
+  if (dimension === "purpose") return (list) => groupBy(list, (posting) => rolledUp(postings.purpose(posting)));
   if (dimension === "category") return (list) => groupBy(list, (posting) => rolledUp(postings.category(posting)));
   return (list) => {
     const byTag = new Map<Key, Posting[]>();

@@ -7,7 +7,7 @@ import { sourcesShape } from "../../query/sources.js";
 import { convertToSchema } from "../../query/valuation.js";
 import { PERIOD_UNITS } from "../../values/periods.js";
 
-const DIMENSIONS = [...PERIOD_UNITS, "category", "payee", "account", "tag"] as const;
+const DIMENSIONS = [...PERIOD_UNITS, "category", "purpose", "payee", "account", "tag"] as const;
 export type Dimension = (typeof DIMENSIONS)[number];
 
 export const totalsInput = z.strictObject({
@@ -68,6 +68,7 @@ export const totalsOutput = z.object({
       currency: z.string(),
       ...sumSchema.shape,
       ...extrasShape,
+      unplaced: sumSchema.optional().describe("What has no purpose, where the call groups or filters by one"),
       remainder: sumSchema.extend({ groups: z.int() }).optional().describe("All that comes after this page"),
     }),
   ),

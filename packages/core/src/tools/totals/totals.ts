@@ -13,6 +13,7 @@ import { parsePeriod } from "../../values/periods.js";
 import { common } from "../../values/spans.js";
 import { nextStep } from "../../values/step.js";
 import type { Caveat } from "../../values/warning.js";
+import { PURPOSES } from "../../words/purposes/vocabulary.js";
 import { defineQuery } from "../tool.js";
 import { explainTotals } from "./explain-totals.js";
 import { dimensionsOf, type Grouped, groupTotals, periodUnitOf, rowsAfter } from "./groups.js";
@@ -25,6 +26,7 @@ import {
   type TotalsResult,
 } from "./schema.js";
 import { statsOf } from "./stats.js";
+import { unplacedIn } from "./unplaced.js";
 
 interface Sum {
   readonly keys: readonly (string | null)[];
@@ -35,17 +37,17 @@ interface Sum {
 
 export const totalsTool = defineQuery({
   name: "totals",
-  title: "Sums by category, payee, month and more",
+  title: "Sums by purpose, category, payee, month and more",
   description: `Sums and counts the transactions that match the filters, whole or in groups. Use it for:
-- "how much did I spend on X, and how often?" (category, or text for a shop)
-- "where did March go?" (kind: spending, group_by: category, sort: largest)
+- "how much did I spend on X, and how often?" (purpose, category, or text for a shop)
+- "where did March go?" (kind: spending, group_by: purpose, sort: largest); say how much is unplaced
 - "top ten merchants" or "my most expensive month" (kind: spending, group_by: payee or month, sort: largest, limit); the summary has the remainder
 - "in an average month", "per visit", "what share?" (stats: true; no grouping is needed, and empty months count)
 - "this quarter against last" (from, to, compare_to); a positive percent means that the size grew
 - "what did each client pay?" (kind: income, group_by: payee)
 - "what was my profit?" (category: the income and cost categories together, and no kind)
 - "how much did I move into savings?" (account, kind: transfer); that is net of withdrawals unless direction: in
-For spending give kind: spending, which is net of refunds; spending is negative. Transfers between the user's own accounts are otherwise left out. overview with list: categories has the category names; where few rows have one, filter by text, which does not search categories, or group by payee.`,
+For spending give kind: spending, which is net of refunds; spending is negative. Transfers between the user's own accounts are otherwise left out. category is each bank's or the user's own word, listed by overview. purpose is filled with no setup: ${PURPOSES.join(", ")}.`,
   input: totalsInput,
   output: totalsOutput,
   run: (args, { books }) => totals(books, args),
@@ -106,6 +108,7 @@ function totals(books: Books, args: TotalsArgs): TotalsResult {
     return { ...stats, comparison };
   };
 
+  const unplaced = unplacedIn(books, args, selection.filters);
   const summary = [...new Set([...rows.keys(), ...previousRows.keys()])].sort().map((currency) => {
     const postings = rows.get(currency) ?? [];
     const total = valuation.format(wholes.get(currency) ?? 0n, currency);
@@ -116,6 +119,7 @@ function totals(books: Books, args: TotalsArgs): TotalsResult {
       count: countOf(postings),
       ref: ref(base, null, "total", currency, total),
       ...extras(sum, base),
+      ...(unplaced && { unplaced: unplaced.sumIn(currency) }),
     };
   });
   const withRemainder = (line: (typeof summary)[number], shown: number): TotalsResult["summary"][number] => {
@@ -132,7 +136,8 @@ function totals(books: Books, args: TotalsArgs): TotalsResult {
   };
   const shown = summaryOf(books, summary);
 
-  return pagedResult(books, frameOf(books, "totals", selection, { caveats: ownCaveats(books, args, grouped) }), args, {
+  const caveats = [...ownCaveats(books, args, grouped), ...(unplaced?.caveats ?? [])];
+  return pagedResult(books, frameOf(books, "totals", selection, { caveats }), args, {
     count: groups.length,
     itemAt(index) {
       const { keys, currency, postings, total: units } = groups[index];

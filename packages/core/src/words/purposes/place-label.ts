@@ -1,0 +1,48 @@
+import { lazy } from "../../values/lazy.js";
+import { smallInteger } from "../../values/small-integer.js";
+import { fold } from "../../values/text.js";
+import { MERCHANT_CODES } from "./merchant-codes.js";
+import type { TableHit } from "./table-hit.js";
+import { TABLES } from "./tables.js";
+import { listsOf, type Purpose, PURPOSES } from "./vocabulary.js";
+
+/** Spreadsheets drop the zero of 0742 and add a fraction, and some banks print the code's name after it. */
+const MERCHANT_CODE = /^(?:mcc\W*)?0*(\d{3,4})(?:\.0+)?(?![\d.])/i;
+const LEVELS = /\s*[:>]\s*| [-/] |(?<=\p{Ll})-(?=\p{Lu})/u;
+
+const codeRanges = lazy(() =>
+  listsOf(MERCHANT_CODES).flatMap(([purpose, list]) =>
+    list.split(/,\s*/).map((range) => {
+      const [first, last = first] = range.split("-").map(smallInteger);
+      return { purpose, first, last };
+    }),
+  ),
+);
+
+export function placeCode(cell: string): TableHit | null {
+  const digits = MERCHANT_CODE.exec(cell.trim())?.[1];
+  if (digits === undefined) return null;
+  const code = smallInteger(digits);
+  const purpose = codeRanges().find(({ first, last }) => first <= code && code <= last)?.purpose;
+  return purpose ? { purpose, basis: "code", evidence: digits.padStart(4, "0") } : null;
+}
+
+/** The purpose that a name spells, as `Personal care` does. */
+export function purposeSpelt(name: string): Purpose | undefined {
+  const key = fold(name)
+    .trim()
+    .replace(/[\s-]+/g, "_");
+  return PURPOSES.find((purpose) => purpose === key);
+}
+
+/** The purpose that a category fits, by its most particular level that fits one. "Health & Fitness" fits two, so none. */
+export function placeCategory(category: string, isIncome: boolean): TableHit | null {
+  for (const level of category.split(LEVELS).reverse()) {
+    const hits = (isIncome ? TABLES.incomeCategories : TABLES.categories)(level);
+    const purposes = new Set(hits.map(({ purpose }) => purpose));
+    // Insurance of a car or a home is insurance.
+    const purpose = purposes.has("insurance") ? "insurance" : purposes.size === 1 ? hits[0].purpose : undefined;
+    if (purpose) return { purpose, basis: "category", evidence: category };
+  }
+  return null;
+}
