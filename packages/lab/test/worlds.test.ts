@@ -2,9 +2,11 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { openLedger } from "@ledger-mcp/core";
 import { expect, test } from "vitest";
 import { answerKey } from "../src/grade/answer-key.js";
 import { writeWorld } from "../src/on-disk.js";
+import { ENGLISH_NOTES, GERMAN_NOTES } from "../src/world/notes.js";
 import { PROFILE_NAMES } from "../src/world/profiles.js";
 import { inventWorld, worldFiles } from "../src/world/world.js";
 import { ROOT, scratchFolder } from "./support.js";
@@ -54,13 +56,14 @@ test("mess grows with the profile", () => {
       outcomes: new Set(answerKey(world).map(({ outcome }) => outcome)).size,
       overlaps: sightings.length > new Set(sightings).size,
       declined: world.exports.some(({ bytes }) => Buffer.from(bytes).includes("Declined")),
+      foreign: world.history.settlements.some(({ entries, payments }) => entries[0].isForeign && payments.length > 0),
       missing: new Set(sightings).size < world.history.movements.length,
     };
   };
   expect(PROFILE_NAMES.map(messOf)).toEqual([
-    { outcomes: 4, overlaps: false, declined: false, missing: false },
-    { outcomes: 12, overlaps: true, declined: true, missing: false },
-    { outcomes: 12, overlaps: true, declined: true, missing: true },
+    { outcomes: 4, overlaps: false, declined: false, foreign: false, missing: false },
+    { outcomes: 12, overlaps: true, declined: true, foreign: true, missing: false },
+    { outcomes: 12, overlaps: true, declined: true, foreign: true, missing: true },
   ]);
 });
 
@@ -69,3 +72,27 @@ test("no seed runs out of names or prints a hole", () => {
     for (const { bytes } of worldFiles({ profile: "nightmare", seed }))
       expect(Buffer.from(bytes).toString()).not.toMatch(/undefined|UNDEFINED|NaN/);
 });
+
+// Teaching the matcher these very words would flatter its score. Give the worlds new ones when it learns some.
+test.each([ENGLISH_NOTES, GERMAN_NOTES])(
+  "the matcher knows at most one in four of the disputes' wordings",
+  ({ disputes }) => {
+    const file = (name, header, rowAt) => ({ name, bytes: Buffer.from([header, ...disputes.map(rowAt)].join("\n")) });
+    const files = [
+      file(
+        "invoices.csv",
+        "Invoice No,Customer,Date,Due Date,Total,Notes",
+        (note, at) => `A-${100 + at},Heron Works,2025-01-10,2025-02-10,900.00,"${note}"`,
+      ),
+      file(
+        "bank.csv",
+        "Date,Description,Paid out,Paid in,Currency",
+        (_, at) => `2025-01-20,HERON WORKS A-${100 + at},,${500 + at}.00,EUR`,
+      ),
+    ];
+    expect(openLedger({ files }).match().result.outcomes).toEqual([
+      { outcome: "dispute", count: 3 },
+      { outcome: "partial_payment", count: 9 },
+    ]);
+  },
+);

@@ -1,4 +1,4 @@
-import type { ToolArguments } from "@ledger-mcp/core";
+import type { ToolArguments, ToolResult } from "@ledger-mcp/core";
 import { allPages, type Call } from "./connection.js";
 import { STRATEGIES, type StrategyName } from "./strategies.js";
 
@@ -12,7 +12,7 @@ export async function workWorld(call: Call, strategy: StrategyName, decisionsPer
   await call("cashflow", { period: "quarter" });
 
   for (const { file, status } of await listFiles(call)) {
-    if (status !== "not_counted") continue;
+    if (status !== "not_counted" || file.startsWith("prices")) continue;
     const pages = await allPages((offset) => call("match", { file, limit: 500, offset }));
     const [{ books, summary }] = pages;
     for (const { open } of summary) {
@@ -26,7 +26,7 @@ export async function workWorld(call: Call, strategy: StrategyName, decisionsPer
   }
 }
 
-async function listFiles(call: Call): Promise<{ file: string; status: string }[]> {
+async function listFiles(call: Call): Promise<ToolResult<"overview">["files"]> {
   const pages = await allPages((offset) => call("overview", { list: "files", limit: 500, offset }));
   return pages.flatMap(({ files }) => files);
 }

@@ -1,4 +1,5 @@
 import { type Entry, type Movement, type Settlement, type Side, sum } from "../world/history.js";
+import type { Rates } from "../world/rates.js";
 import type { World } from "../world/world.js";
 
 export interface TrueMatch {
@@ -26,7 +27,7 @@ export function answerKey(world: World): TrueMatch[] {
     const movements = payments.filter((payment) => seen.has(payment));
     if (movements.length === 0)
       return entries.map((entry) => ({ side, entries: [entry], movements, outcome: "unpaid" }));
-    return [{ side, entries, movements, outcome: causeOf(settlement, movements) }];
+    return [{ side, entries, movements, outcome: causeOf(settlement, movements, world.rates) }];
   });
   const strays = [...seen].filter(({ nature }) => nature === "stray");
   return [
@@ -40,11 +41,16 @@ export function answerKey(world: World): TrueMatch[] {
   ];
 }
 
-function causeOf({ entries, quoting, isDisputed }: Settlement, payments: readonly Movement[]): string {
-  const [owed, paid] = [sum(entries), Math.abs(sum(payments))];
+function causeOf({ entries, quoting, isDisputed }: Settlement, payments: readonly Movement[], rates: Rates): string {
   if (entries.length > 1) return "combined_payment";
-  if (payments.length > 1) return paid > owed ? "duplicate" : "instalments";
-  if (paid !== owed && Math.abs(paid - owed) * 100 < owed) return "fx_rounding";
+  const [{ amount: owed, isForeign }] = entries;
+  const paid = Math.abs(
+    sum(payments.map(({ amount, day }) => ({ amount: isForeign ? rates.valued(amount, day) : amount }))),
+  );
+  const off = Math.abs(paid - owed) * 100;
+  const isNear = isForeign ? off <= owed * 3 : off < owed;
+  if (payments.length > 1) return paid > owed && !isNear ? "duplicate" : "instalments";
+  if (paid !== owed && isNear) return "fx_rounding";
   if (paid < owed) return isDisputed ? "dispute" : "partial_payment";
   if (paid > owed) return "overpayment";
   if (payments[0].day > entries[0].due + DAYS_OF_GRACE) return "timing";

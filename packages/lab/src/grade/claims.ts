@@ -78,8 +78,8 @@ function inWords({ outcome, entries, movements }: Rows & Pick<Claim, "outcome">)
 
 function entryInWords(entry: Entry | undefined): string {
   if (!entry) return NO_SUCH_ROW;
-  const { reference, party, day, amount, note } = entry;
-  return `${reference} ${party} ${isoDate(day)} ${decimal(amount)}${note && ` (${note})`}`;
+  const { reference, party, day, amount, isForeign, note } = entry;
+  return `${reference} ${party} ${isoDate(day)} ${decimal(amount)}${isForeign ? " in foreign money" : ""}${note && ` (${note})`}`;
 }
 
 function lineInWords(line: Movement | undefined): string {

@@ -1,7 +1,12 @@
+import { ENGLISH_NOTES, GERMAN_NOTES, type Notes } from "./notes.js";
+import type { Rate } from "./rates.js";
+
 /** The names, wording and formats of the country that a firm is in. Every name is made up from these parts. */
 export interface Country {
   readonly code: "GB" | "DE" | "US";
   readonly currency: string;
+  /** What the firm's foreign parties deal in. */
+  readonly abroad: { readonly currency: string; readonly openingRate: Rate };
   readonly stems: readonly string[];
   readonly trades: readonly string[];
   readonly legalForms: readonly string[];
@@ -10,8 +15,7 @@ export interface Country {
   readonly shops: readonly string[];
   readonly invoiceWords: readonly string[];
   readonly idleMessages: readonly string[];
-  readonly idleNotes: readonly string[];
-  readonly disputeNotes: readonly string[];
+  readonly notes: Notes;
   readonly words: Readonly<
     Record<
       | "rent"
@@ -50,14 +54,7 @@ const ENGLISH = {
   ),
   invoiceWords: list("INV, Invoice, inv no, Inv #"),
   idleMessages: ["", "", "", "PAYMENT", "THANKS", "ACCOUNT 2291", "SERVICES"],
-  idleNotes: list("Sent by email, Reminder sent, Copy posted, Approved by the office, New address from June"),
-  disputeNotes: [
-    "Disputed: hours not agreed",
-    "Two boxes arrived damaged",
-    "They are holding back part until the snag list is done",
-    "Rate queried, says we quoted less",
-    "Second visit was never ordered, they say",
-  ],
+  notes: ENGLISH_NOTES,
   words: {
     rent: "UNIT RENT",
     wages: "PAYROLL",
@@ -75,11 +72,24 @@ const ENGLISH = {
 };
 
 export const COUNTRIES: readonly Country[] = [
-  { ...ENGLISH, code: "GB", currency: "GBP", legalForms: list("Ltd, Limited, LLP, Group Ltd") },
-  { ...ENGLISH, code: "US", currency: "USD", legalForms: list("Inc., LLC, Corp., Co.") },
+  {
+    ...ENGLISH,
+    code: "GB",
+    currency: "GBP",
+    abroad: { currency: "EUR", openingRate: 8400 },
+    legalForms: list("Ltd, Limited, LLP, Group Ltd"),
+  },
+  {
+    ...ENGLISH,
+    code: "US",
+    currency: "USD",
+    abroad: { currency: "GBP", openingRate: 12_700 },
+    legalForms: list("Inc., LLC, Corp., Co."),
+  },
   {
     code: "DE",
     currency: "EUR",
+    abroad: { currency: "USD", openingRate: 9200 },
     stems:
       list(`Ahornfeld, Bärwalde, Drosselberg, Eichhörst, Falkenau, Grünhain, Hügelland, Isarblick, Jägerhof, Kranich,
       Lindwurm, Möwenstein, Nordlicht, Ostertor, Pappelau, Quellgrund, Rößler, Sturmvogel, Tannhof, Uferweg, Vogelsang,
@@ -97,14 +107,7 @@ export const COUNTRIES: readonly Country[] = [
     ),
     invoiceWords: list("Rechnung, Re.Nr., RG, Rg.-Nr."),
     idleMessages: ["", "", "", "Zahlung", "Danke", "Kd-Nr 2291", "Leistungen"],
-    idleNotes: list("Per E-Mail versandt, Erinnerung geschickt, Kopie per Post, Freigegeben, Neue Anschrift ab Juni"),
-    disputeNotes: [
-      "Stunden strittig",
-      "Reklamation: zwei Kartons beschädigt",
-      "Einbehalt bis zur Abnahme",
-      "Betrag gekürzt, Angebot lag niedriger",
-      "Zweiter Termin war angeblich nie bestellt",
-    ],
+    notes: GERMAN_NOTES,
     words: {
       rent: "Miete Werkstatt",
       wages: "Lohn und Gehalt",

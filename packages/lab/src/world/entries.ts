@@ -37,13 +37,14 @@ export function issueEntries(
   return [...fees, ...jobs]
     .toSorted((a, b) => a.day - b.day)
     .map(({ party, day, amount, habit }) => {
-      const note = random.percent(15) ? random.pick(country.idleNotes) : "";
+      const note = random.percent(15) ? random.pick(country.notes.idle) : "";
       const entry = {
         reference: party.numbering.next(),
         party: party.name,
         day,
         due: day + party.termDays,
         amount,
+        isForeign: party.isForeign,
         note,
       };
       return { entry, party, habit };

@@ -12,6 +12,7 @@ import {
 } from "./history.js";
 import type { Profile } from "./profiles.js";
 import type { Random } from "./random.js";
+import { RATE_UNIT, type Rates } from "./rates.js";
 
 export interface WorldFile {
   readonly name: string;
@@ -109,17 +110,31 @@ export function printBooks(country: Country, profile: Profile, history: History,
     .filter((settlement) => settlement.side === side)
     .flatMap(({ entries }) => entries)
     .toSorted((a, b) => a.day - b.day)
-    .map(({ reference, party: name, day, due, amount, note }) => [
+    .map(({ reference, party: name, day, due, amount, isForeign, note }) => [
       reference,
       name,
       formats.date(day),
       formats.date(due),
       formats.amount(amount),
-      country.currency,
+      (isForeign ? country.abroad : country).currency,
       note,
     ]);
   return {
     name: BOOKS_FILES[side],
     bytes: printTable([header, ...rows], { delimiter: formats.delimiter, lineEnd: "\n", encoding: "utf8" }),
+  };
+}
+
+export function printPrices({ abroad, currency }: Country, rates: Rates): WorldFile {
+  const rows = rates
+    .noted()
+    .map(([day, rate]) => [isoDate(day), abroad.currency, (rate / RATE_UNIT).toFixed(4), currency]);
+  return {
+    name: "prices.csv",
+    bytes: printTable([["date", "symbol", "price", "currency"], ...rows], {
+      delimiter: ",",
+      lineEnd: "\n",
+      encoding: "utf8",
+    }),
   };
 }

@@ -2,7 +2,7 @@
 
 /** Days from 1 January 2025. */
 export type Day = number;
-/** Whole hundredths of the firm's currency. */
+/** Whole hundredths of the firm's currency, or of a foreign entry's. */
 export type Cents = number;
 
 export const LAST_DAY: Day = 364;
@@ -51,6 +51,7 @@ export interface Entry {
   readonly day: Day;
   readonly due: Day;
   readonly amount: Cents;
+  readonly isForeign: boolean;
   readonly note: string;
 }
 

@@ -6,6 +6,8 @@ import type { Random } from "./random.js";
 export interface Party {
   readonly name: string;
   readonly isPerson: boolean;
+  /** Its entries are in the foreign currency, and the bank exchanges its payments. */
+  readonly isForeign: boolean;
   /** An owner or a parent company that money also moves under. */
   readonly alias: string | null;
   readonly account: AccountName;
@@ -74,8 +76,9 @@ export function inventParties(random: Random, names: Names, profile: Profile, si
   const companies = Array.from({ length: side === "receivables" ? 10 : 8 }, () => names.company());
   const namesakes = companies.slice(0, profile.namesakes).map((company) => names.namesake(company));
   const people = [names.person(), names.person()].flatMap((person) => person ?? []);
-  return random.shuffled([...companies, ...namesakes, ...people]).map((name) => ({
+  return random.shuffled([...companies, ...namesakes, ...people]).map((name, at, all) => ({
     name,
+    isForeign: at >= all.length - profile.foreigners,
     isPerson: people.includes(name),
     alias: random.percent(profile.aliases)
       ? ((random.percent(50) ? names.person() : undefined) ?? names.company())

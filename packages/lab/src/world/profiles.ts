@@ -31,9 +31,10 @@ export interface Profile {
   readonly aliases: number;
   readonly roundAmounts: number;
   readonly goBetweens: number;
-  /** Counts on each side of the books: parties with a near namesake, and parties with a fixed monthly fee. */
+  /** Counts on each side of the books: parties with a near namesake, with a fixed monthly fee, and abroad. */
   readonly namesakes: number;
   readonly retainers: number;
+  readonly foreigners: number;
   /** Lines that no entry explains: from strangers, from strangers with an entry's amount, and from known parties. */
   readonly strays: { readonly plain: number; readonly equalAmount: number; readonly knownParty: number };
   /** How many characters of a message the bank keeps. */
@@ -53,7 +54,7 @@ export const PROFILES: Readonly<Record<ProfileName, Profile>> = {
     fates: [["pays", 80], ["pays late", 10], ["never pays", 10]],
     quoting: { whole: [["in full", 1]], other: [["in full", 1]] },
     naming: [["in full", 1]],
-    aliases: 0, roundAmounts: 0, goBetweens: 0, namesakes: 0, retainers: 0,
+    aliases: 0, roundAmounts: 0, goBetweens: 0, namesakes: 0, retainers: 0, foreigners: 0,
     strays: { plain: 2, equalAmount: 0, knownParty: 0 },
     messageWidth: 140,
     localFormats: false, overlappingExports: false, pendingRows: false, missingExport: false, vagueBooks: false,
@@ -69,7 +70,7 @@ export const PROFILES: Readonly<Record<ProfileName, Profile>> = {
       other: [["in full", 50], ["loosely", 43], ["not at all", 7]],
     },
     naming: [["in full", 55], ["cut short", 35], ["abbreviated", 6], ["first word", 4]],
-    aliases: 12, roundAmounts: 12, goBetweens: 0, namesakes: 1, retainers: 1,
+    aliases: 12, roundAmounts: 12, goBetweens: 0, namesakes: 1, retainers: 1, foreigners: 1,
     strays: { plain: 4, equalAmount: 2, knownParty: 0 },
     messageWidth: 60,
     localFormats: true, overlappingExports: true, pendingRows: true, missingExport: false, vagueBooks: false,
@@ -85,7 +86,7 @@ export const PROFILES: Readonly<Record<ProfileName, Profile>> = {
       other: [["in full", 15], ["loosely", 35], ["not at all", 50]],
     },
     naming: [["in full", 20], ["cut short", 40], ["abbreviated", 20], ["first word", 20]],
-    aliases: 30, roundAmounts: 35, goBetweens: 5, namesakes: 4, retainers: 2,
+    aliases: 30, roundAmounts: 35, goBetweens: 5, namesakes: 4, retainers: 2, foreigners: 2,
     strays: { plain: 6, equalAmount: 8, knownParty: 6 },
     messageWidth: 18,
     localFormats: true, overlappingExports: true, pendingRows: true, missingExport: true, vagueBooks: true,

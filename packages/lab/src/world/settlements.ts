@@ -5,6 +5,7 @@ import { writeMessage } from "./messages.js";
 import { bankName, type Party } from "./parties.js";
 import type { Fate, Profile } from "./profiles.js";
 import type { Random } from "./random.js";
+import type { Rates } from "./rates.js";
 
 interface Plan {
   readonly entries: readonly Entry[];
@@ -16,6 +17,7 @@ const GO_BETWEENS: Readonly<Record<Side, readonly string[]>> = {
   payables: ["BILLWISE", "CROSSKEY FACTORING"],
 };
 const DAYS_GATHERED = 45;
+const MOST_ROUNDED_OFF: Cents = 4000;
 
 /** Decides what becomes of each entry, and writes the payments as their payers would. */
 export function settle(
@@ -24,6 +26,7 @@ export function settle(
   profile: Profile,
   side: Side,
   issued: readonly Issued[],
+  rates: Rates,
 ): Settlement[] {
   const waiting = new Set(issued);
   const lastQuoted = new Map<Party, string>();
@@ -58,7 +61,7 @@ export function settle(
       const movement: Movement = {
         account: party.account,
         day,
-        amount: signed,
+        amount: party.isForeign ? rates.exchanged(signed, day) : signed,
         name,
         message: text,
         nature: "payment",
@@ -106,7 +109,7 @@ function plan(
     case "pays too much":
       return once(amount + share(amount, random.between(20, 200)));
     case "rounds":
-      return once(amount - share(amount, random.between(1, 9)));
+      return once(amount - Math.min(share(amount, random.between(1, 9)), MOST_ROUNDED_OFF));
     case "pays twice":
       return {
         entries,
@@ -116,7 +119,7 @@ function plan(
         ],
       };
     case "disputes":
-      return { ...once(part()), entries: [{ ...entry, note: random.pick(country.disputeNotes) }] };
+      return { ...once(part()), entries: [{ ...entry, note: random.pick(country.notes.disputes) }] };
     case "pays less a credit note": {
       const credit = {
         ...entry,

@@ -1,11 +1,12 @@
 import { routine, strays } from "./background.js";
 import { COUNTRIES } from "./countries.js";
 import { issueEntries } from "./entries.js";
-import { type BankExport, printBooks, printExports, type WorldFile } from "./exports.js";
+import { type BankExport, printBooks, printExports, printPrices, type WorldFile } from "./exports.js";
 import { type History, LAST_DAY, type Side } from "./history.js";
 import { inventParties, Names } from "./parties.js";
 import { type ProfileName, PROFILES } from "./profiles.js";
 import { Random } from "./random.js";
+import { Rates } from "./rates.js";
 import { settle } from "./settlements.js";
 
 /** All that it takes to make a world again, byte for byte. */
@@ -17,6 +18,8 @@ export interface Recipe {
 export interface World {
   readonly history: History;
   readonly exports: readonly BankExport[];
+  readonly rates: Rates;
+  /** Invoices, bills and any prices. */
   readonly books: readonly WorldFile[];
 }
 
@@ -28,6 +31,7 @@ export function inventWorld({ profile: name, seed }: Recipe): World {
   const random = new Random(`${name}/${seed}`);
   const country = COUNTRIES[seed % COUNTRIES.length];
   const names = new Names(random.fork("names"), country);
+  const rates = new Rates(random.fork("rates"), country.abroad.openingRate);
   const trade = SIDES.map((side) => {
     const stream = random.fork(side);
     const parties = inventParties(stream, names, profile, side);
@@ -38,6 +42,7 @@ export function inventWorld({ profile: name, seed }: Recipe): World {
       profile,
       side,
       issueEntries(stream, country, profile, parties, count, largest),
+      rates,
     );
     return { settlements, strays: strays(stream, names, profile, parties, settlements) };
   });
@@ -60,7 +65,11 @@ export function inventWorld({ profile: name, seed }: Recipe): World {
   return {
     history,
     exports: printExports(random.fork("exports"), country, profile, history),
-    books: SIDES.map((side) => printBooks(country, profile, history, side)),
+    rates,
+    books: [
+      ...SIDES.map((side) => printBooks(country, profile, history, side)),
+      ...(profile.foreigners > 0 ? [printPrices(country, rates)] : []),
+    ],
   };
 }
 
