@@ -13,11 +13,20 @@ export function problem(entries, lines, options = {}) {
   return {
     items: entries.map((row, index) => {
       const [reference, party, date, amount, note = ""] = row.split("|");
-      return { index, reference, party, date: day(date), due: day(date) + 30, ...money(amount), note };
+      return {
+        index,
+        reference,
+        party,
+        date: day(date),
+        due: day(date) + 30,
+        ...money(amount),
+        maxRounding: 5000n,
+        note,
+      };
     }),
     lines: lines.map((row, index) => {
       const [date, text, amount] = row.split("|");
-      return { index, date: day(date), ...money(amount), text: () => text };
+      return { index, date: day(date), ...money(amount), text: () => text, worthIn: () => null };
     }),
     scale: 2,
     ownReferences: true,

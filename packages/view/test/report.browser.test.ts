@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../../scripts/chromium.js";
 import { awkwardFiles, TANGLED } from "../../core/test/export-ledgers.js";
+import { bankFile, DOLLAR_AT_80 } from "../../core/test/firm.js";
 import { csv, runCli, scratch } from "../../ledger-mcp/test/support/server.js";
 
 let browser;
@@ -47,6 +48,19 @@ test("every figure opens rows that add up to it", async () => {
     expect([figure, sum]).toEqual([shown, shown]);
     await dialog.getByRole("button", { name: "Close" }).click();
   }
+});
+
+test("a converted figure opens rows that add up to it, each with its own amount and rate", async () => {
+  const bank = bankFile(["2025-01-20,HERON WORKS,750.00,USD", "2025-01-21,TERN SOFTWARE,150.00,EUR"]);
+  const { page } = await open({ "bank.csv": bank, "prices.csv": DOLLAR_AT_80 }, { flags: ["--convert-to", "EUR"] });
+  await page.locator("button.tile").first().click();
+  const { dialog, figure, sum } = await dialogOf(page);
+  expect([figure, sum]).toEqual([75_000n, 75_000n]);
+  expect(await dialog.locator(".conversion").allTextContents()).toEqual(["750.00 USD at 0.8"]);
+  await dialog.getByRole("button", { name: "Close" }).click();
+  await page.getByRole("button", { name: "USD" }).click();
+  await page.getByText("is converted, and shown under EUR").waitFor();
+  expect(await page.locator("button.tile").count()).toBe(0);
 });
 
 test("a bar of the chart opens its rows, with file and line", async () => {

@@ -1,11 +1,13 @@
 import Papa from "papaparse";
 import type { Books } from "../ledger/books.js";
 import { type Entry, NO_ENTRY } from "../ledger/entries.js";
+import { formatRate } from "../ledger/prices.js";
 import { fullTransactionOf } from "../query/transaction.js";
+import type { Valuation } from "../query/valuation.js";
 import { oneLine } from "./one-line.js";
 
 const HEADER =
-  "id,date,posted,amount,currency,description,payee,category,tags,account,kind,reconciled,paired_with,file,row,line,sha256";
+  "id,date,posted,amount,currency,description,payee,category,tags,account,kind,reconciled,paired_with,file,row,line,sha256,converted,converted_currency,rate,matched_to";
 
 // Without it Excel reads UTF-8 as the system's code page.
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -18,7 +20,25 @@ function inert(text: string | null): string {
   return oneLine(text ?? "").replace(FORMULA_START, "'");
 }
 
-function cellsOf(books: Books, entry: Entry): unknown[] {
+/** What the last columns are filled from. */
+export interface Extras {
+  readonly valuation: Valuation;
+  readonly matchedTo: ReadonlyMap<Entry, ReadonlySet<string>>;
+}
+
+/** Empty where nothing is to be converted, or there is no price. A row that is in that currency already has the rate 1. */
+function convertedCells({ currencies, postings }: Books, entry: Entry, { valuation }: Extras): (string | null)[] {
+  const { target } = valuation;
+  const conversion = valuation.conversionOf(entry);
+  if (!target || (!conversion && currencies.of(entry) !== target)) return [null, null, null];
+  return [
+    valuation.total(postings.ofAll([entry]), target).total,
+    target,
+    conversion ? formatRate(conversion.rate) : "1",
+  ];
+}
+
+function cellsOf(books: Books, entry: Entry, extras: Extras): unknown[] {
   const { source, ...transaction } = fullTransactionOf(books, entry);
   const partner = books.kinds.partner(entry);
   return [
@@ -40,10 +60,12 @@ function cellsOf(books: Books, entry: Entry): unknown[] {
     source.row,
     source.line,
     source.sha256,
+    ...convertedCells(books, entry, extras),
+    inert([...(extras.matchedTo.get(entry) ?? [])].join(", ")),
   ];
 }
 
-export function* csvText(books: Books, entries: Iterable<Entry>): Generator<string> {
+export function* csvText(books: Books, entries: Iterable<Entry>, extras: Extras): Generator<string> {
   yield `${BYTE_ORDER_MARK}${HEADER}\r\n`;
-  for (const entry of entries) yield `${Papa.unparse([cellsOf(books, entry)])}\r\n`;
+  for (const entry of entries) yield `${Papa.unparse([cellsOf(books, entry, extras)])}\r\n`;
 }

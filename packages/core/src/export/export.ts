@@ -3,20 +3,31 @@ import type { Books } from "../ledger/books.js";
 import { filterShape } from "../query/filters.js";
 import { frameOf } from "../query/result.js";
 import { select } from "../query/select.js";
-import type { Warning } from "../values/warning.js";
+import { convertToSchema, Valuation } from "../query/valuation.js";
+import { nextStep } from "../values/step.js";
+import type { Caveat, Warning } from "../values/warning.js";
 import { csvText } from "./csv.js";
 import { beancount } from "./journal/beancount.js";
 import { hledger } from "./journal/hledger.js";
 import { journalText } from "./journal/journal-text.js";
+import { matchedTo } from "./matched-to.js";
 import { keepsAccountsWhole, partOfAccounts } from "./whole-accounts.js";
 
 const CHUNK_CHARACTERS = 65_536;
 
 const PART_OF_ACCOUNTS = partOfAccounts("no_assertions", "the journal has no opening balances or assertions");
 
+const NOT_CONVERTED: Caveat = {
+  code: "not_converted",
+  message:
+    "A journal keeps each amount in its own currency, so that the banks' balances still hold. Nothing was converted.",
+  step: nextStep("For one currency, export as csv."),
+};
+
 export const exportInput = z.strictObject({
   format: z.enum(["csv", "journal", "beancount"]).describe("csv for a spreadsheet, journal for hledger, or beancount."),
   ...filterShape,
+  convert_to: convertToSchema,
 });
 
 export interface Export {
@@ -30,11 +41,17 @@ export interface Export {
 
 export function exportLedger(books: Books, args: z.output<typeof exportInput>): Export {
   const selection = select(books, args, "list");
-  const caveats = args.format === "csv" || keepsAccountsWhole(selection.filters) ? [] : [PART_OF_ACCOUNTS];
+  const isCsv = args.format === "csv";
+  const valuation = new Valuation(books, selection.postings, isCsv ? args.convert_to : undefined);
+  const caveats = [
+    ...valuation.rates.caveats,
+    ...(isCsv || keepsAccountsWhole(selection.filters) ? [] : [PART_OF_ACCOUNTS]),
+    ...(isCsv || !args.convert_to ? [] : [NOT_CONVERTED]),
+  ];
   const { head } = frameOf(books, "list_transactions", selection, { caveats });
   const text = (): Iterable<string> =>
-    args.format === "csv"
-      ? csvText(books, selection.entries)
+    isCsv
+      ? csvText(books, selection.entries, { valuation, matchedTo: matchedTo(books) })
       : journalText(books, selection, head, args.format === "journal" ? hledger : beancount);
   return {
     ...head,

@@ -4,7 +4,8 @@ import type { Reading } from "../sources/reading.js";
 import type { Rows } from "../sources/statement.js";
 import { type Day, NO_DAY, parseIsoDay } from "../values/calendar.js";
 import { firstIndex, getOrAdd } from "../values/collections.js";
-import { type Decimal, multiply, ONE, parseDecimal } from "../values/decimal.js";
+import { placesOf } from "../values/currencies.js";
+import { type Decimal, divide, formatDecimal, multiply, ONE, parseDecimal } from "../values/decimal.js";
 import { compareText } from "../values/text.js";
 
 export const OLD_RATE_DAYS = 31;
@@ -25,6 +26,18 @@ export interface Rate {
   readonly quotes: readonly Quote[];
   /** Of the oldest quote. */
   readonly day: Day;
+}
+
+/** An amount in the rate's other currency, rounded once to that currency's places. */
+export function atRate(amount: Decimal, { times, over }: Rate, currency: string): Decimal {
+  return divide(multiply(amount, times), over, placesOf(currency));
+}
+
+const RATE_PLACES = 12;
+
+/** As one number, for showing. An inverted rate is rounded here, and never where it converts. */
+export function formatRate({ times, over }: Rate): string {
+  return formatDecimal(divide(times, over, Math.max(RATE_PLACES, times.scale)), 0);
 }
 
 const PAR: Rate = { times: ONE, over: ONE, quotes: [], day: Infinity };

@@ -19,11 +19,11 @@ type Sources = Pick<Books, "entries" | "currencies" | "postings" | "prices">;
 export class Valuation {
   readonly amount: Units;
   readonly rates: RateLog;
+  readonly target: string | undefined;
   private readonly scale: number;
   /** For each entry, its place in `currencies`. */
   private readonly currency: Uint32Array;
   private readonly currencies: readonly string[];
-  private readonly target: string | undefined;
   private readonly books: Sources;
 
   constructor(books: Sources, list: IndexList, target: string | undefined) {

@@ -39,6 +39,7 @@ export function caveatsOf(books: Books, selection: Selection, faults?: readonly 
   const { scope } = selection;
   return [
     ...emptyFolder(books),
+    ...listsOfEntries(scope),
     ...faultCaveats(faults ?? faultsOf(books).filter(concerns(scope))),
     ...doubtfulTransfers(books, selection),
     ...unknownCurrencies(books, selection),
@@ -58,6 +59,22 @@ function emptyFolder({ inputs: { files, passedOver } }: Pick<Books, "inputs">): 
       step: userStep(
         "Download each account's transactions from the bank as CSV and put the files in the folder, unedited. Subfolders are read only with --recursive.",
       ),
+    },
+  ];
+}
+
+/** A sum of nothing over a list of invoices would read as nothing earned. */
+function listsOfEntries({ files }: Scope): Caveat[] {
+  const file = [...(files ?? [])].find(({ role }) => role === "receivables" || role === "payables");
+  if (!file) return [];
+  return [
+    {
+      code: "not_a_bank_file",
+      message: `${quote(file.name)} is a list of ${file.role === "receivables" ? "invoices" : "bills"}. Its rows are not bank transactions, so none of them is counted here: match reads it.`,
+      step: nextStep("See what was paid and what is open. tax_by adds sums for each period.", "match", {
+        file: file.name,
+      }),
+      incomplete: true,
     },
   ];
 }

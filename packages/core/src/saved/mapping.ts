@@ -24,6 +24,8 @@ export const COLUMN_KEYS = [
   "reference",
   "due",
   "note",
+  "net",
+  "tax",
 ] as const;
 export type ColumnKey = (typeof COLUMN_KEYS)[number];
 

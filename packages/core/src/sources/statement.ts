@@ -52,8 +52,8 @@ export const CODES = [
   "standing",
 ] as const;
 
-/** The optional columns of numbers. `balance` is as the row leaves it, and a debt is negative. */
-export const NUMBERS = ["balance", "quantity"] as const;
+/** The optional columns of numbers. `balance` is as the row leaves it, and a debt is negative. `net` and `tax` are as a firm's books print them. */
+export const NUMBERS = ["balance", "quantity", "net", "tax"] as const;
 
 /** The optional columns of days, with `NO_DAY` for an empty cell. */
 export const DAYS = ["posted", "due"] as const;
@@ -86,6 +86,8 @@ export interface Rows
   readonly description: TextColumn;
   /** 1 for a pending, declined or reverted row. */
   readonly notPosted?: Uint8Array;
+  /** In books with no total: `amount` is before tax. */
+  readonly isAmountNet?: boolean;
 }
 
 export function notPostedIn({ notPosted }: Rows): number {

@@ -12,9 +12,11 @@ export const CURRENCY_CODES: ReadonlySet<string> = new Set(
 
 const THREE_PLACES: ReadonlySet<string> = new Set(["BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND"]);
 
+export const MOST_PLACES = 4;
+
 /** The places that a currency's amounts are shown and rounded to: its minor unit, and at least two. */
 export function placesOf(currency: string): number {
-  return THREE_PLACES.has(currency) ? 3 : currency === "CLF" ? 4 : 2;
+  return THREE_PLACES.has(currency) ? 3 : currency === "CLF" ? MOST_PLACES : 2;
 }
 
 export function formatMoney(amount: Decimal, currency: string): string {

@@ -21,7 +21,8 @@ interface Props {
   readonly onClose: () => void;
 }
 
-function Row({ row, showsCurrency }: { readonly row: ReportRow; readonly showsCurrency: boolean }): VNode {
+function Row({ row, figure }: { readonly row: ReportRow; readonly figure: ReportFigure | null }): VNode {
+  const converted = figure?.is_converted && row.converted;
   return (
     <tr>
       <td class="day">{formatPeriod(row.date)}</td>
@@ -34,11 +35,16 @@ function Row({ row, showsCurrency }: { readonly row: ReportRow; readonly showsCu
           <span class="source">
             <bdi>{row.file}</bdi>, line&nbsp;{row.line}
           </span>
+          {converted && (
+            <div class="conversion">
+              {formatAmount(row.amount)} {currencyCode(row.currency)} at {converted.rate}
+            </div>
+          )}
         </div>
       </td>
       <td class="number">
-        {formatAmount(row.amount)}
-        {showsCurrency && ` ${currencyCode(row.currency)}`}
+        {formatAmount(converted ? converted.amount : row.amount)}
+        {!figure && ` ${currencyCode(row.currency)}`}
       </td>
     </tr>
   );
@@ -91,7 +97,7 @@ export function RowsDialog({ choice: { title, subject }, rows, currency, onClose
               </tr>
             ))}
             {shown.map((index) => (
-              <Row row={rows[index]} showsCurrency={!figure} />
+              <Row row={rows[index]} figure={figure} />
             ))}
           </tbody>
         </table>

@@ -4,14 +4,19 @@ import type { Reading } from "../../sources/reading.js";
 import type { Rows, Statement } from "../../sources/statement.js";
 import { NO_DAY } from "../../values/calendar.js";
 import { isUnknownCurrency, unknownCurrency } from "../../values/currencies.js";
-import { abs, unitsAt } from "../../values/decimal.js";
+import { unitsAt } from "../../values/decimal.js";
 import { isCreditNote, isVoid } from "../../words/invoice-words.js";
 import type { Item } from "./engine/types.js";
+import { type PrintedAmounts, printedAmounts } from "./entry-tax.js";
+import { maxRounding } from "./max-rounding.js";
 
 export interface BookRow extends Item {
   /** As results show it: the currency, or a stand-in where none is known. */
   readonly currencyLabel: string;
   readonly isCurrencyAssumed: boolean;
+  readonly parts: PrintedAmounts["parts"];
+  /** What its id is made from: the amount column's value, which is not what is owed where the tax is still to add. */
+  readonly listed: bigint;
   /** Every row that states it, the one that is shown first. */
   readonly sightings: { readonly file: Reading; readonly rows: Rows; readonly index: number }[];
 }
@@ -33,7 +38,16 @@ export function bookRows(
     isCreditNote(codedIn(first.rows.standing, first.index));
   const debts = rows.filter((row) => !isCredit(row));
   const sign = debts.filter(({ amount }) => amount < 0n).length * 2 > debts.length ? -1n : 1n;
-  return rows.map((row) => ({ ...row, amount: isCredit(row) ? -abs(row.amount) : sign * row.amount }));
+  return rows.map((row) => {
+    const { amount, listed, parts } = row;
+    const turn = isCredit(row) ? (amount > 0n ? -1n : 1n) : sign;
+    return {
+      ...row,
+      amount: turn * amount,
+      listed: turn * listed,
+      parts: parts && { net: turn * parts.net, tax: turn * parts.tax },
+    };
+  });
 }
 
 function rowsOf(
@@ -47,6 +61,7 @@ function rowsOf(
   return issuedRows(rows).map((index) => {
     const stated = codedIn(rows.currency, index) || (defaultCurrency ?? books.inputs.assumedCurrency);
     const currencyLabel = stated ?? fallback;
+    const { gross, parts } = printedAmounts(rows, index, scale);
     return {
       index,
       reference: textIn(rows.reference, index),
@@ -54,8 +69,11 @@ function rowsOf(
       party: textIn(rows.payee, index) || textIn(rows.description, index),
       date: rows.date[index],
       due: rows.due && rows.due[index] !== NO_DAY ? rows.due[index] : null,
-      amount: unitsAt({ units: rows.amount.units[index], scale: rows.amount.scale }, scale),
+      amount: gross,
+      parts,
+      listed: unitsAt({ units: rows.amount.units[index], scale: rows.amount.scale }, scale),
       currency: isUnknownCurrency(currencyLabel) ? null : currencyLabel,
+      maxRounding: maxRounding(currencyLabel, scale),
       note: textIn(rows.note, index),
       currencyLabel,
       isCurrencyAssumed: stated === null,

@@ -1,5 +1,6 @@
 import type { Books } from "../../ledger/books.js";
 import type { Entry } from "../../ledger/entries.js";
+import { atRate } from "../../ledger/prices.js";
 import { payeeKey } from "../../ledger/labels/payees/payee-key.js";
 import { findFile } from "../../query/scope.js";
 import { someOf } from "../../query/warnings.js";
@@ -9,8 +10,8 @@ import type { Reading } from "../../sources/reading.js";
 import { invalidArgument } from "../../values/arguments.js";
 import { formatDay } from "../../values/calendar.js";
 import { getOrAdd } from "../../values/collections.js";
-import { isUnknownCurrency } from "../../values/currencies.js";
-import { formatDecimal } from "../../values/decimal.js";
+import { isUnknownCurrency, MOST_PLACES } from "../../values/currencies.js";
+import { formatDecimal, unitsAt } from "../../values/decimal.js";
 import { LedgerError } from "../../values/errors.js";
 import { sha256 } from "../../values/sha256.js";
 import { nextStep, userStep } from "../../values/step.js";
@@ -47,7 +48,7 @@ export function referenceKey(reference: string): string {
   return joined(tokensOf(reference));
 }
 
-function sideOf({ role, status }: Reading): Side | null {
+export function sideOfFile({ role, status }: Reading): Side | null {
   return status === "not_counted" && (role === "receivables" || role === "payables") ? role : null;
 }
 
@@ -57,9 +58,9 @@ export function chooseFiles(
   names: string | string[] | undefined,
 ): { side: Side; files: Reading[] } {
   const files =
-    names === undefined ? books.inputs.files.filter(sideOf) : listOf(names).map((name) => findFile(books, name));
+    names === undefined ? books.inputs.files.filter(sideOfFile) : listOf(names).map((name) => findFile(books, name));
   const sides = files.map((file) => {
-    const side = sideOf(file);
+    const side = sideOfFile(file);
     if (side !== null) return side;
     if (file.status === "needs_mapping" || file.status === "error")
       throw invalidArgument(`${quote(file.name)} has not been read. ${file.message ?? ""}`.trim(), ANSWER_QUESTIONS);
@@ -89,13 +90,17 @@ export function chooseFiles(
 }
 
 export function openRegister(
-  books: Pick<Books, "inputs" | "entries" | "currencies" | "labels" | "pockets">,
+  books: Pick<Books, "inputs" | "entries" | "currencies" | "labels" | "pockets" | "prices">,
   side: Side,
 ): Register {
-  const files = books.inputs.files.filter((file) => sideOf(file) === side);
+  const files = books.inputs.files.filter((file) => sideOfFile(file) === side);
   const scale = Math.max(
     books.entries.scale,
-    ...files.flatMap(({ statements }) => statements.map(({ rows }) => rows.amount.scale)),
+    // A foreign payment is valued to the cent, even where every file prints whole numbers.
+    MOST_PLACES,
+    ...files.flatMap(({ statements }) =>
+      statements.flatMap(({ rows }) => [rows.amount, rows.net, rows.tax].map((column) => column?.scale ?? 0)),
+    ),
   );
   const rows = bookRows(books, files, scale).sort(compareItems);
 
@@ -106,7 +111,7 @@ export function openRegister(
   const next = (key: string): number => counts.set(key, (counts.get(key) ?? -1) + 1).get(key) ?? 0;
   for (const row of rows) {
     const [reference, party] = [referenceKey(row.reference), payeeKey(row.party)];
-    const facts = [side, reference || party, formatDay(row.date), formatDecimal({ units: row.amount, scale })].join(
+    const facts = [side, reference || party, formatDay(row.date), formatDecimal({ units: row.listed, scale })].join(
       "\n",
     );
     const same = getOrAdd(alike, `${facts}\n${party}`, () => []);
@@ -130,7 +135,7 @@ export function openRegister(
 }
 
 function linesOf(
-  books: Pick<Books, "entries" | "currencies" | "labels">,
+  books: Pick<Books, "entries" | "currencies" | "labels" | "prices">,
   side: Side,
   scale: number,
 ): (entry: Entry) => Line {
@@ -145,11 +150,16 @@ function linesOf(
     ];
     return cells.filter(Boolean).join(" | ");
   }
+  function worthIn(this: Line, currency: string): bigint | null {
+    const rate = this.currency === null ? null : books.prices().rate(this.currency, currency, this.date);
+    return rate && unitsAt(atRate({ units: this.amount, scale }, rate, currency), scale);
+  }
   return (index) => ({
     index,
     date: entries.date[index],
     amount: entries.amount[index] * factor,
     currency: currencies[books.currencies.index[index]],
     text,
+    worthIn,
   });
 }

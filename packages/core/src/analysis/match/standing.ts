@@ -1,6 +1,7 @@
 import type { Day } from "../../values/calendar.js";
-import { isNear, total } from "./engine/amounts.js";
-import { daysPaidLate, isComparable } from "./engine/outcome.js";
+import { total } from "./engine/amounts.js";
+import { daysPaidLate } from "./engine/outcome.js";
+import { paidOn, settles } from "./engine/settlement.js";
 import type { Item, Line, Match } from "./engine/types.js";
 import type { Register } from "./register.js";
 
@@ -18,7 +19,8 @@ export interface Share {
 }
 
 export function differenceOf({ outcome, items, lines }: Match): bigint | null {
-  return outcome === "ambiguous" || !isComparable(items, lines) ? null : total(lines) - total(items);
+  const paid = outcome === "ambiguous" ? null : paidOn(items, lines);
+  return paid === null ? null : paid - total(items);
 }
 
 export function currencyOf(register: Register, { items, lines }: Pick<Match, "items" | "lines">): string | null {
@@ -31,12 +33,13 @@ export function headingOf(match: Match): Heading | null {
   if (outcome === "unknown") return "unknown";
   const difference = differenceOf(match);
   const isShort = outcome === "unpaid" || outcome === "partial_payment" || outcome === "dispute";
-  // A part payment in another currency leaves something open, and nothing says how much.
+  // A part payment with no price leaves something open, and nothing says how much.
   if (difference === null) return outcome === "ambiguous" || isShort ? "undecided" : null;
   if (difference === 0n) return null;
-  const isSeveral = outcome === "combined_payment" || outcome === "instalments";
+  const wasReturned = outcome === "duplicate" && lines.some(({ amount }) => amount < 0n);
+  const isSeveral = outcome === "combined_payment" || outcome === "instalments" || wasReturned;
   const isSettled = isSeveral
-    ? isNear(total(lines), total(items))
+    ? settles(items, lines)
     : !isShort && outcome !== "duplicate" && outcome !== "overpayment";
   if (isSettled) return "rounding";
   return difference < 0n || lines.length === 0 ? "open" : "overpaid";
@@ -45,14 +48,16 @@ export function headingOf(match: Match): Heading | null {
 export function sharesOf(register: Register, match: Match): Share[] {
   const heading = headingOf(match);
   if (heading === null) return [];
-  const share = (items: readonly Item[], lines: readonly Line[]): Share => ({
+  const share = (items: readonly Item[], lines: readonly Line[], difference: bigint): Share => ({
     heading,
     currency: currencyOf(register, { items, lines }) ?? "",
     items,
     lines,
-    amount: heading === "open" || heading === "undecided" ? total(items) - total(lines) : total(lines) - total(items),
+    amount: heading === "open" || heading === "undecided" ? -difference : difference,
   });
-  return heading === "undecided" ? match.items.map((item) => share([item], [])) : [share(match.items, match.lines)];
+  return heading === "undecided"
+    ? match.items.map((item) => share([item], [], -item.amount))
+    : [share(match.items, match.lines, differenceOf(match) ?? 0n)];
 }
 
 /** How long what is open has been due. A payment goes to the oldest entry first, so what is left is the newest's. */

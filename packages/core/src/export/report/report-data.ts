@@ -7,6 +7,8 @@ export interface ReportRow {
   readonly account: string;
   readonly amount: string;
   readonly currency: string;
+  /** What it counts as in a figure that is converted, where it is in another currency. */
+  readonly converted?: { readonly amount: string; readonly currency: string; readonly rate: string };
   readonly file: string;
   readonly line: number;
 }
@@ -21,6 +23,8 @@ export interface ReportRowSet {
 /** A sum or a balance. Its `rows` and its `other_parts` add up to its `value`. */
 export interface ReportFigure extends ReportRowSet {
   readonly value: string;
+  /** Whether its rows count at their `converted` amounts. Balances and recurring charges never do. */
+  readonly is_converted?: true;
   readonly other_parts: readonly {
     readonly part: "brought_forward" | "unexplained" | "projected" | "past_row_limit";
     readonly amount: string;
@@ -94,6 +98,8 @@ export interface ReportData {
   readonly complete: boolean;
   readonly warnings: readonly Warning[];
   readonly filters: Readonly<Record<string, unknown>>;
+  /** The currency that cashflow and spending were converted to, wherever there is a price. */
+  readonly converted_to?: string;
   /** The days that the filters and the exports both cover; null where the filters choose no row. */
   readonly from: string | null;
   readonly to: string | null;

@@ -6,10 +6,10 @@ import { filterShape } from "../../query/filters.js";
 import { frameOf } from "../../query/result.js";
 import { concerns } from "../../query/scope.js";
 import { select } from "../../query/select.js";
+import { convertToSchema, Valuation } from "../../query/valuation.js";
 import { seriesLine } from "../../tools/recurring/recurring.js";
 import { selectSeries } from "../../tools/recurring/select-series.js";
 import { formatDay } from "../../values/calendar.js";
-import { groupBy } from "../../values/collections.js";
 import { subtract } from "../../values/decimal.js";
 import { PERIOD_UNITS, periodKey } from "../../values/periods.js";
 import { common, hull } from "../../values/spans.js";
@@ -29,6 +29,7 @@ const PART_OF_ACCOUNTS = partOfAccounts("no_balances", "the report shows no bala
 
 export const reportInput = z.strictObject({
   ...filterShape,
+  convert_to: convertToSchema,
   period: z.enum(PERIOD_UNITS).optional().describe("Of the charts. By default, the one that suits the range."),
 });
 
@@ -49,8 +50,10 @@ export function report(books: Books, args: z.output<typeof reportInput>): Report
   const charges = selectSeries(books, { ...filters, limit: 1, offset: 0 }).found.filter(
     ({ yearly }) => yearly.units < 0n,
   );
+  const valuation = new Valuation(books, summed.postings, args.convert_to);
   const table = new RowTable(
     books,
+    valuation,
     findings.flatMap(({ rows = [] }) => rows.slice(0, MAX_ROWS_OF_FINDING)),
     [
       summed.entries,
@@ -60,8 +63,8 @@ export function report(books: Books, args: z.output<typeof reportInput>): Report
     ],
   );
 
-  const page: Page = { books, filters, table, timeline };
-  const rowsIn = groupBy(summed.postings, (posting) => books.currencies.of(books.postings.entry[posting]));
+  const page: Page = { books, filters, valuation, table, timeline };
+  const rowsIn = new Map(valuation.byCurrency(summed.postings));
   const currencies = [...new Set([...rowsIn.keys(), ...(isEmpty ? [] : pockets).map(({ currency }) => currency)])]
     .map((currency) => ({ currency, list: rowsIn.get(currency) ?? [] }))
     .sort((a, b) => b.list.length - a.list.length || compareText(a.currency, b.currency))
@@ -76,8 +79,11 @@ export function report(books: Books, args: z.output<typeof reportInput>): Report
     }));
 
   return {
-    ...frameOf(books, "cashflow", summed, { caveats: isWhole ? [] : [PART_OF_ACCOUNTS] }).head,
+    ...frameOf(books, "cashflow", summed, {
+      caveats: [...valuation.rates.caveats, ...(isWhole ? [] : [PART_OF_ACCOUNTS])],
+    }).head,
     filters,
+    ...(args.convert_to && { converted_to: args.convert_to }),
     from: isEmpty ? null : formatDay(timeline.firstDay),
     to: isEmpty ? null : formatDay(timeline.lastDay),
     period: timeline.unit,

@@ -3,6 +3,7 @@ import { KIND } from "../../ledger/kinds/kinds.js";
 import type { Posting } from "../../ledger/postings/postings.js";
 import type { Filters } from "../../query/filters.js";
 import { byPeriod } from "../../query/grouping.js";
+import type { Valuation } from "../../query/valuation.js";
 import { groupBy, type IndexList } from "../../values/collections.js";
 import { compareUnits } from "../../values/decimal.js";
 import { periodKey } from "../../values/periods.js";
@@ -16,6 +17,7 @@ const MAX_GROUPS = 100;
 export interface Page {
   readonly books: Books;
   readonly filters: Filters;
+  readonly valuation: Valuation;
   readonly table: RowTable;
   readonly timeline: Timeline;
 }
@@ -29,7 +31,7 @@ export function cashflowOf(
   const { sign } = books.postings;
   const flowOf = (own: IndexList, group: string | null): ReportFlow => {
     const figure = (field: keyof ReportFlow, test: (posting: Posting) => boolean): ReportFigure =>
-      table.figure(own.filter(test), currency, { tool: "cashflow", query: { ...filters, period: unit }, group, field });
+      table.flow(own.filter(test), currency, { tool: "cashflow", query: { ...filters, period: unit }, group, field });
     return {
       inflow: figure("inflow", (posting) => sign[posting] > 0),
       outflow: figure("outflow", (posting) => sign[posting] <= 0),
@@ -47,7 +49,7 @@ export function cashflowOf(
 }
 
 export function spendingOf(
-  { books: { postings }, filters, table }: Page,
+  { books: { postings }, filters, valuation, table }: Page,
   currency: string,
   list: IndexList,
 ): Pick<ReportCurrency, "spending" | "categories" | "payees"> {
@@ -58,17 +60,17 @@ export function spendingOf(
   const query = { ...filters, kind: asksForSpending ? "spending" : "refund" };
   const total = (own: IndexList, by: string, group: string | null): ReportFigure => {
     const address = { tool: "totals", query: { ...query, group_by: by }, group, field: "total" };
-    return table.figure(own, currency, own.length > 0 ? address : null);
+    return table.flow(own, currency, own.length > 0 ? address : null);
   };
   const breakdown = (by: "category" | "payee"): ReportBreakdown => {
     const groups = [...groupBy(spent, (posting) => postings[by](posting))]
-      .map(([name, own]) => ({ name, own, sum: postings.sum(own) }))
+      .map(([name, own]) => ({ name, own, sum: valuation.sum(own) }))
       .sort((a, b) => compareUnits(a.sum, b.sum) || compareText(a.name ?? "", b.name ?? ""));
     const rest = groups.slice(MAX_GROUPS);
     const restRows = rest.flatMap(({ own }) => own);
     return {
       groups: groups.slice(0, MAX_GROUPS).map(({ name, own }) => ({ name, total: total(own, by, name) })),
-      rest: rest.length > 0 ? { groups: rest.length, total: table.figure(restRows, currency, null) } : null,
+      rest: rest.length > 0 ? { groups: rest.length, total: table.flow(restRows, currency, null) } : null,
     };
   };
   return { spending: total(spent, "none", null), categories: breakdown("category"), payees: breakdown("payee") };

@@ -4,12 +4,11 @@ import type { Pocket } from "../../ledger/balances/pocket.js";
 import type { Books } from "../../ledger/books.js";
 import { faultsOf } from "../../ledger/faults/faults.js";
 import type { Finding } from "../../ledger/faults/finding.js";
-import type { Quote, Rate } from "../../ledger/prices.js";
+import { atRate, type Quote, type Rate } from "../../ledger/prices.js";
 import type { RateLog } from "../../query/rate-log.js";
 import type { Day } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
-import { placesOf } from "../../values/currencies.js";
-import { add, type Decimal, divide, multiply, subtract } from "../../values/decimal.js";
+import { add, type Decimal, subtract } from "../../values/decimal.js";
 import { compareText } from "../../values/text.js";
 
 /** Something owned or owed, in the currency that it is shown in. */
@@ -59,9 +58,6 @@ function bearsOn({ kind, firstDay, lastDay }: Finding, { balance }: Cash, hasTra
   return firstDay <= Math.max(day, stated) && lastDay > Math.min(day, stated);
 }
 
-const at = (amount: Decimal, rate: Rate, currency: string): Decimal =>
-  divide(multiply(amount, rate.times), rate.over, placesOf(currency));
-
 export function snapshot(
   books: Books,
   pockets: readonly Pocket[],
@@ -76,7 +72,7 @@ export function snapshot(
       return { pocket, currency: target ?? pocket.currency, value: amount, quotes: [] };
     const rate = rates.rate(pocket.currency, target, day);
     return rate
-      ? { pocket, currency: target, value: at(amount, rate, target), quotes: rate.quotes }
+      ? { pocket, currency: target, value: atRate(amount, rate, target), quotes: rate.quotes }
       : { pocket, currency: pocket.currency, value: amount, quotes: [] };
   };
   const cash = pockets.map((pocket): Cash => {
@@ -92,7 +88,7 @@ export function snapshot(
       if (holding.units.units === 0n && !holding.lost) return [];
       const price = holding.lost ? null : rates.rate(symbol, pocket.currency, day);
       const cost = shown(pocket, holding.lost ? null : holding.cost);
-      const { value, quotes } = shown(pocket, price && at(holding.units, price, pocket.currency));
+      const { value, quotes } = shown(pocket, price && atRate(holding.units, price, pocket.currency));
       const gain = value && cost.value && subtract(value, cost.value);
       const used = [...(price?.quotes ?? []), ...quotes];
       return [{ ...cost, value, quotes: used, position, holding, price, cost: cost.value, gain }];

@@ -1,8 +1,9 @@
 import { issuedRows } from "../../analysis/match/book-rows.js";
 import type { Match } from "../../analysis/match/engine/types.js";
 import type { BookEntry } from "../../analysis/match/register.js";
-import { headingOf } from "../../analysis/match/standing.js";
+import { differenceOf, headingOf } from "../../analysis/match/standing.js";
 import type { Books } from "../../ledger/books.js";
+import { RateLog } from "../../query/rate-log.js";
 import { someOf } from "../../query/warnings.js";
 import { formatDay } from "../../values/calendar.js";
 import { hull } from "../../values/spans.js";
@@ -10,9 +11,10 @@ import { nextStep, userStep } from "../../values/step.js";
 import { plural, quote } from "../../values/text.js";
 import type { Caveat } from "../../values/warning.js";
 import type { Matching } from "./matching.js";
+import { pricesUsed } from "./prices-used.js";
 
 /** What could make this matching wrong, beside the faults of the bank's exports. */
-export function matchCaveats(books: Pick<Books, "ids">, matching: Matching): Caveat[] {
+export function matchCaveats(books: Pick<Books, "ids" | "prices">, matching: Matching): Caveat[] {
   const withEntries = matching.matches.filter(({ items }) => items.length > 0);
   const entriesOf = (matches: readonly Match[]): BookEntry[] =>
     matches.flatMap(({ items }) => items.map(({ index }) => matching.register.entries[index]));
@@ -26,14 +28,28 @@ export function matchCaveats(books: Pick<Books, "ids">, matching: Matching): Cav
       entriesOf(withEntries.filter((match) => headingOf(match) === "open" && !match.decision)),
     ),
     ...assumedCurrency(entries),
+    ...priceCaveats(books, matching),
     ...staleDecisions(matching),
     ...overtakenDecisions(books, matching),
     ...matching.files.flatMap(({ warnings }) => warnings).slice(0, 4),
   ];
 }
 
-const named = (entries: readonly { reference: string; party: string }[]): string =>
+export const named = (entries: readonly { reference: string; party: string }[]): string =>
   someOf(entries.map(({ reference, party }) => quote(reference || party)));
+
+function priceCaveats(books: Pick<Books, "prices">, { matches }: Matching): Caveat[] {
+  const log = new RateLog(books.prices);
+  // What the user has called settled needs no price.
+  const valued = matches.filter((match) => headingOf(match) !== null || differenceOf(match) !== null);
+  pricesUsed(
+    log,
+    valued.flatMap((match) =>
+      match.outcome === "ambiguous" ? match.candidates : match.items.length > 0 ? [match] : [],
+    ),
+  );
+  return log.caveats;
+}
 
 function unreadRows({ files }: Matching): Caveat[] {
   return files

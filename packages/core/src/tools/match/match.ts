@@ -19,6 +19,7 @@ import { type Matching, matchingOf } from "./matching.js";
 import { type MatchArguments, matchInput, matchOutput, type MatchResult } from "./schema.js";
 import { showMatch } from "./show-match.js";
 import { summarise } from "./summary.js";
+import { showTax } from "./tax-report.js";
 
 const STALE_SHARE = 0.08;
 
@@ -26,7 +27,7 @@ export const matchTool = defineChange({
   name: "match",
   title: "Match invoices or bills to the bank",
   description: `Pairs a file of invoices or bills with the bank transactions that paid them, and says who still owes what and how late. Use it for "which invoices are unpaid?", "who paid this?" and "did I pay that bill twice?". For one account against its statement, use reconcile.
-Each match has an outcome and its evidence. unpaid is an entry with no payment, and unknown a bank line that no entry explains, which is usual for rent, wages and card purchases. ambiguous means that the files do not settle it: put its candidates to the user and do not pick one. open: true lists only what is still owed.
+Each match has an outcome and its evidence. unpaid is an entry with no payment, and unknown a bank line that no entry explains, which is usual for rent, wages and card purchases. ambiguous means that the files do not settle it: put its candidates to the user and do not pick one. open: true lists only what is still owed. For VAT, give tax_by: once for the invoices and once for the bills.
 To record what the user confirms, rejects or flags, give decisions with save: true. They overrule the engine from then on.`,
   effect: "replaces",
   input: matchInput,
@@ -55,6 +56,13 @@ function report(books: Books, args: MatchArguments, changes: Pick<MatchResult, "
   const { file, account, from, to, party, as_of } = args;
   const query = { file, account, from, to, party, as_of };
   const matching = matchingOf(books, query);
+  const { tax_by, period = "quarter" } = args;
+  if (args.period && !tax_by)
+    throw invalidArgument(
+      "period is of the tax sums, and tax_by is missing.",
+      "Give tax_by too. To choose entries by date, use from and to.",
+    );
+  const tax = tax_by && showTax(books, { ...query, tax_by, period });
   const outcomes = listOf(args.outcome);
   const listed = matching.matches.filter(
     (found) =>
@@ -69,13 +77,16 @@ function report(books: Books, args: MatchArguments, changes: Pick<MatchResult, "
       ({ count }) => count > 0,
     ),
     ...summaryOf(books, summarise(books, matching, query)),
+    ...tax?.body,
     saved: args.save,
     ...changes,
     ...staleOf(books, matching),
   };
   return pagedResult(
     books,
-    frameOf(books, "match", matching.selection, { caveats: matchCaveats(books, matching) }),
+    frameOf(books, "match", matching.selection, {
+      caveats: [...(tax?.caveats ?? []), ...matchCaveats(books, matching)],
+    }),
     args,
     {
       count: listed.length,

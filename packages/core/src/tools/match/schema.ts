@@ -39,7 +39,16 @@ export const matchQuery = z.strictObject({
     .describe("Ignore later rows and count lateness to this day. Default: the latest day in any bank export"),
 });
 
+const taxBySchema = z.enum(["invoice_date", "payment_date"]);
+const taxPeriodSchema = z.enum(["month", "quarter", "year"]);
+
+export const taxQuery = matchQuery.extend({ tax_by: taxBySchema, period: taxPeriodSchema });
+
 export const matchInput = matchQuery.extend({
+  tax_by: taxBySchema
+    .optional()
+    .describe("Sums VAT or sales tax as invoiced or as paid. from and to then choose those days"),
+  period: taxPeriodSchema.optional().describe("Of the tax sums. Default quarter"),
   outcome: z
     .union([outcomeSchema, z.array(outcomeSchema).min(1)])
     .optional()
@@ -79,7 +88,10 @@ const pairingSchema = z.object(pairingShape);
 
 const matchSchema = z.object({
   outcome: outcomeSchema,
-  difference: z.string().nullable().describe("Paid minus owed, so negative is short. Null where it cannot be told"),
+  difference: z
+    .string()
+    .nullable()
+    .describe("Paid minus owed in the entry's currency, so negative is short. Null where it cannot be told"),
   currency: z.string().nullable(),
   days_late: z.int().nullable().describe("From the due day to the last payment, or to as_of while something is open"),
   ...pairingShape,
@@ -113,6 +125,20 @@ export const matchOutput = z.object({
   outcomes: z.array(z.object({ outcome: outcomeSchema, count: z.int() })),
   summary: z.array(summarySchema),
   summary_omitted: z.int().optional(),
+  tax: z
+    .array(
+      z.object({
+        key: z.string(),
+        currency: z.string(),
+        net: z.string(),
+        tax: z.string(),
+        gross: z.string(),
+        ref: z.string(),
+      }),
+    )
+    .optional()
+    .describe("Charged on receivables, or paid on payables, less credit notes. Sums, not tax advice"),
+  tax_omitted: z.int().optional(),
   saved: z.boolean(),
   decisions: z
     .object({ added: z.int(), replaced: z.int(), removed: z.int() })
@@ -126,6 +152,7 @@ export const matchOutput = z.object({
 });
 
 export type MatchQuery = z.output<typeof matchQuery>;
+export type TaxQuery = z.output<typeof taxQuery>;
 export type MatchArguments = z.output<typeof matchInput>;
 export type DecisionInput = z.output<typeof decisionInput>;
 export type MatchResult = z.infer<typeof matchOutput>;

@@ -4,6 +4,7 @@ import { PhraseMatcher } from "../phrase-matcher.js";
 import { combinations, entriesOf } from "../word-list.js";
 import { bitsOf, meaningsOf } from "../wording/meanings.js";
 import { MONEY_HEADERS } from "./money-headers.js";
+import { TAX_HEADERS } from "./tax-headers.js";
 import { TEXT_HEADERS } from "./text-headers.js";
 import * as CELLS from "./cells.js";
 
@@ -62,6 +63,9 @@ export const ideasOf = remembering((cell): ReadonlySet<Idea> => {
   const bare = header.replace(/\(.*\)|\[.*\]|(?<=.) (in )?[A-Z]{3}$/, "");
   return new Set([header, parted, bare].flatMap(headerIdeas));
 });
+
+/** Apart from the ideas, since only a firm's books are searched for tax. */
+export const taxWordsOf = listsIn(TAX_HEADERS);
 
 const SIGNS_OF_MEANINGS: readonly (readonly [number, SignWord])[] = [
   [bitsOf("paymentThanks"), "repayment"],

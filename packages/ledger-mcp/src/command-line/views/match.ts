@@ -20,7 +20,10 @@ const payments = ({ transactions, transactions_omitted }: Reading): string =>
     transactions_omitted,
   );
 
-export const matchView: View<"match"> = ({ matches, summary, decisions, stale_decisions = [] }, { screen }) => {
+export const matchView: View<"match"> = (
+  { matches, summary, tax = [], tax_omitted, decisions, stale_decisions = [] },
+  { screen },
+) => {
   const sums = summary.flatMap(({ currency, ...all }) =>
     SUMS.filter((name) => name === "open" || all[name].count > 0).map((name) => ({ ...all[name], name, currency })),
   );
@@ -55,12 +58,23 @@ export const matchView: View<"match"> = ({ matches, summary, decisions, stale_de
         text("", (row) => row.currency),
         figure("Count", (row) => row.count),
       ]),
+      [
+        ...table(screen, tax, [
+          text("Period", (row) => row.key),
+          figure("Net", (row) => row.net),
+          figure("Tax", (row) => row.tax),
+          figure("Gross", (row) => row.gross),
+          text("", (row) => row.currency),
+        ]),
+        ...omitted(tax_omitted),
+      ],
       stale_decisions.flatMap(({ id, why }) => wrap(screen, `Decision ${id} no longer applies: ${why}`)),
       decisions
         ? [`Decisions: ${decisions.added} added, ${decisions.replaced} replaced, ${decisions.removed} removed.`]
         : [],
     ],
     figures: [
+      ...tax.map(({ key, currency, ref }) => ({ label: `tax ${key} (${currency})`, ref })),
       ...sums.map(({ name, currency, ref }) => ({ label: `${name} (${currency})`, ref })),
       ...parties.map(({ party, currency, ref }) => ({ label: `${party} (${currency})`, ref })),
       ...matches.flatMap((row) => (row.ref ? [{ label: references(row) || payments(row), ref: row.ref }] : [])),

@@ -12,6 +12,8 @@ export interface Likeness {
   readonly level: number;
   /** How many letters agree, which tells Heron Works from Heron. */
   readonly letters: number;
+  /** The whole name is one word, and the line has no more of it. Many a stranger's name starts with that word too. */
+  readonly isOneWord?: boolean;
 }
 
 export interface NameWord {
@@ -28,6 +30,8 @@ export interface Name {
   /** The words that tell it from other names. */
   readonly core: readonly string[];
   readonly initials: string;
+  readonly isOneWord: boolean;
+  readonly hasLegalForm: boolean;
 }
 
 const NO_LIKENESS: Likeness = { level: UNNAMED, letters: 0 };
@@ -70,6 +74,8 @@ export function nameOf(tokens: readonly Token[]): Name {
     key: words.join(""),
     core: firstNotEmpty(keysWithout(LEGAL_FORMS, GENERIC_WORDS), words),
     initials: words.length >= 3 ? words.map((word) => word[0]).join("") : "",
+    isOneWord: words.length === 1,
+    hasLegalForm: tokens.some(({ text }) => LEGAL_FORMS.has(text)),
   };
 }
 
@@ -93,7 +99,8 @@ export function likeness(name: Name, words: readonly NameWord[]): Likeness {
 }
 
 /** Blind to spaces, which banks drop and insert, and to a cut at the end of a fixed-width field. */
-function letterByLetter({ key, core, initials }: Name, words: readonly NameWord[], start: number): Likeness {
+function letterByLetter(name: Name, words: readonly NameWord[], start: number): Likeness {
+  const { key, core, initials } = name;
   if (words[start].key === initials && !words[start].isFiller) return { level: IN_PART, letters: initials.length };
   let letters = 0;
   let end = start;
@@ -104,7 +111,9 @@ function letterByLetter({ key, core, initials }: Name, words: readonly NameWord[
     // Nor is Green & Co by J GREEN. Two letters may be the name's own, taken for a legal form as in A B CONSULTING.
     const isInitial = (at: number): boolean => words[at]?.key.length === 1;
     const isSurname = followsOther(words, start) && core.length === 1 && isInitial(start - 1) && !isInitial(start - 2);
-    return { level: end === start + 1 && (words[start].isFiller || isSurname) ? DOUBTFUL : IN_FULL, letters };
+    if (end === start + 1 && (words[start].isFiller || isSurname)) return { level: DOUBTFUL, letters };
+    const isOneWord = name.isOneWord && !(name.hasLegalForm && hasLegalFormBeside(words, start, end));
+    return { level: IN_FULL, letters, isOneWord };
   }
   const rest = key.slice(letters);
   if (end < words.length && words[end].key.startsWith(rest)) {
@@ -113,11 +122,11 @@ function letterByLetter({ key, core, initials }: Name, words: readonly NameWord[
   }
   const cutInLaterWord = core.length === 1 || letters > key.indexOf(core[0]) + core[0].length;
   if (letters < MIN_CUT_LETTERS || !cutInLaterWord || goesOn(words, end)) return NO_LIKENESS;
-  return { level: SHORTENED, letters };
+  return { level: SHORTENED, letters, isOneWord: name.isOneWord };
 }
 
 /** Blind to order, for OKAFOR RITA, and to abbreviation, for R OKAFOR and NORTHGATE DNTL. */
-function wordByWord({ core }: Name, words: readonly NameWord[], start: number): Likeness {
+function wordByWord({ core, isOneWord }: Name, words: readonly NameWord[], start: number): Likeness {
   const missing = new Set(core);
   let [letters, longestWhole, abbreviations, slips] = [0, 0, 0, 0];
   let end = start;
@@ -147,7 +156,13 @@ function wordByWord({ core }: Name, words: readonly NameWord[], start: number): 
   // A word that is cut short is where the bank's field ended, whatever follows.
   const isCut = found > 1 && words[end - 1].key.length > 1 && !core.includes(words[end - 1].key);
   if (!isCut && goesOn(words, end)) return { level: DOUBTFUL, letters };
-  return { level: found > 1 && slips === 0 && !missing.has(core[0]) ? SHORTENED : IN_PART, letters };
+  return { level: found > 1 && slips === 0 && !missing.has(core[0]) ? SHORTENED : IN_PART, letters, isOneWord };
+}
+
+/** After the name, or before it as in ООО РОМАШКА and A B CONSULTING. */
+function hasLegalFormBeside(words: readonly NameWord[], start: number, end: number): boolean {
+  const before = words.slice(Math.max(0, start - 2), start).map(({ key }) => key);
+  return [words[end]?.key, before.at(-1), before.join("")].some((key) => key && LEGAL_FORMS.has(key));
 }
 
 function abbreviates(short: string, word: string): boolean {

@@ -16,6 +16,8 @@ import { startsCode, type Token, tokensOf } from "./tokens.js";
 export interface Naming {
   readonly parties: readonly number[];
   readonly level: number;
+  /** As in `Likeness`. */
+  readonly isOneWord?: boolean;
 }
 
 const NOBODY: Naming = { parties: [], level: UNNAMED };
@@ -63,7 +65,7 @@ export class Parties {
       if (order > 0) [best, parties] = [found, [party]];
       else if (order === 0 && found.level !== UNNAMED && !parties.includes(party)) parties.push(party);
     }
-    return parties.length === 0 ? NOBODY : { parties, level: best.level };
+    return parties.length === 0 ? NOBODY : { parties, level: best.level, isOneWord: best.isOneWord };
   }
 
   private index(known: Known): void {

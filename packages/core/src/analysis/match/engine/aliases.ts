@@ -1,6 +1,6 @@
 import { getOrAdd, groupBy } from "../../../values/collections.js";
 import { IN_PART, SHORTENED, nameWordsOf } from "../clues/likeness.js";
-import { LABELLED } from "../clues/references.js";
+import { LABELLED, LONG_NUMBER } from "../clues/references.js";
 import { tokensOf } from "../clues/tokens.js";
 import { isGoBetween } from "../../../words/invoice-words.js";
 import { type Board, latest, type Payment } from "./board.js";
@@ -23,6 +23,13 @@ export function learnAliases(board: Board, confirmed: readonly Lesson[]): void {
   for (const { claim, partyNumber } of board.debts)
     if (claim.debts[0].partyNumber === partyNumber && claim.payments.length > 0)
       for (const { payer } of claim.payments.slice(0, 12)) learn({ payer, party: partyNumber });
+  // One number may be an entry's by chance, but not those of two entries of the same party.
+  for (const [payer, payments] of groupBy(board.free(), (payment) => payment.payer)) {
+    const quoted = payments.flatMap(({ citations }) => citations.filter(({ strength }) => strength >= LONG_NUMBER));
+    const debts = [...new Set(quoted.map(({ debt }) => debt))];
+    if (board.ownReferences && new Set(debts.map(({ reference }) => reference)).size > 1)
+      for (const { partyNumber } of debts) learn({ payer, party: partyNumber });
+  }
   // A reference that no amount confirms teaches nothing, but it is enough to show a go-between.
   for (const { payer, citations } of board.free())
     for (const { debt, strength } of citations) if (strength >= LABELLED) partiesOf.get(payer)?.add(debt.partyNumber);
@@ -33,8 +40,11 @@ export function learnAliases(board: Board, confirmed: readonly Lesson[]): void {
 
   for (const payment of board.free()) {
     const { payer, naming } = payment;
-    if (naming.level >= SHORTENED || payer.length < 4 || isGoBetween(payer)) continue;
     const parties = [...(partiesOf.get(payer) ?? [])];
+    // A name of one word is sure once the same payer is known to have paid for that party.
+    if (naming.isOneWord && parties.length === 1 && naming.parties.includes(parties[0]))
+      payment.naming = { ...naming, isOneWord: false };
+    if (naming.level >= SHORTENED || payer.length < 4 || isGoBetween(payer)) continue;
     // Part of a name that several parties share stays open, whichever of them has used it before.
     if (naming.level === IN_PART && naming.parties.length > 1) continue;
     if (parties.length === 1) rename(board, payment, parties[0], "The same name has paid another entry of this party.");

@@ -2,11 +2,21 @@
 // another story would explain more.
 import { groupBy } from "../../../values/collections.js";
 import { SHORTENED } from "../clues/likeness.js";
-import { isNear, subsetsAddingTo } from "./amounts.js";
-import { type Board, type Claim, claimsOf, DAYS_EARLY, DAYS_PAID_TWICE, type Debt, type Payment } from "./board.js";
-import { firmlyCited, names } from "./citations.js";
+import { subsetsAddingTo } from "./amounts.js";
+import {
+  type Board,
+  type Claim,
+  claimsOf,
+  DAYS_EARLY,
+  DAYS_PAID_TWICE,
+  type Debt,
+  linesOf,
+  type Payment,
+} from "./board.js";
+import { names } from "./citations.js";
 import { isQuoted } from "./evidence.js";
 import { outcomeOf } from "./outcome.js";
+import { settles } from "./settlement.js";
 
 const MAX_SERIES = 200;
 const MAX_UNPAID = 6;
@@ -85,14 +95,10 @@ function auditAmountOnly(board: Board, { claim }: Debt): void {
 /** Several lines that overpay, and are no repeat, were more likely meant for different entries. */
 function isPatchwork(claim: Claim): boolean {
   const { debts, payments, open } = claim;
-  if (payments.length < 2 || open >= 0n || isNear(debts[0].amount - open, debts[0].amount)) return false;
+  if (payments.length < 2 || open >= 0n || settles(debts, linesOf(claim))) return false;
   const isPlain = (payment: Payment): boolean =>
-    firmlyCited(payment).some((debt) => debt.claim === claim && names(payment, debt));
-  const outcome = outcomeOf(
-    debts,
-    payments.map(({ line }) => line),
-    isQuoted(claim),
-  );
+    payment.citations.some(({ debt, isFirm }) => isFirm && debt.claim === claim && names(payment, debt));
+  const outcome = outcomeOf(debts, linesOf(claim), isQuoted(claim));
   return outcome !== "duplicate" && !payments.every(isPlain);
 }
 

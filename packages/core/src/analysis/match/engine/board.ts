@@ -2,7 +2,9 @@ import type { Day } from "../../../values/calendar.js";
 import { firstIndex, groupBy } from "../../../values/collections.js";
 import type { Naming } from "../clues/parties.js";
 import type { Mention } from "../clues/references.js";
-import { isNear, sameCurrency } from "./amounts.js";
+import { invariant } from "../../../values/errors.js";
+import { sameCurrency } from "./amounts.js";
+import { paidOn, settles } from "./settlement.js";
 import type { Item, Line, Problem } from "./types.js";
 
 /** An item as the engine works on it. */
@@ -47,7 +49,7 @@ export interface Claim {
 }
 
 /** One way to explain some payments. */
-export interface ReadLine {
+export interface Proposal {
   readonly debts: readonly Debt[];
   readonly payments: readonly Payment[];
   readonly reason: string;
@@ -65,6 +67,10 @@ export function claimsOf(debts: readonly Debt[]): Claim[] {
   return [...new Set(debts.map(({ claim }) => claim))];
 }
 
+export function linesOf({ payments }: Claim): Line[] {
+  return payments.map(({ line }) => line);
+}
+
 export function openOf(debts: readonly Debt[]): bigint {
   return claimsOf(debts).reduce((sum, { open }) => sum + open, 0n);
 }
@@ -74,7 +80,7 @@ export class Board {
   /** Both in the order of their dates. */
   readonly debts: readonly Debt[];
   readonly payments: Payment[] = [];
-  readonly doubts: ReadLine[] = [];
+  readonly doubts: Proposal[] = [];
   readonly scale: number;
   readonly ownReferences: boolean;
   private readonly doubtedDebts = new Set<Debt>();
@@ -103,8 +109,13 @@ export class Board {
 
   /** Whether nothing but names and amounts speaks against the pair. */
   couldPay(debt: Debt, line: Line): boolean {
+    return sameCurrency(debt, line) && this.couldPayAbroad(debt, line);
+  }
+
+  /** The same, in whatever currency. */
+  couldPayAbroad(debt: Debt, line: Line): boolean {
     const inTime = line.date >= debt.date - DAYS_EARLY && line.date <= (debt.due ?? debt.date) + DAYS_LATE;
-    return inTime && sameCurrency(debt, line) && debt.claim.debts.every((member) => this.allows(member, line));
+    return inTime && debt.claim.debts.every((member) => this.allows(member, line));
   }
 
   /** The debts of the line's parties that are dated before it, newest first. */
@@ -118,7 +129,7 @@ export class Board {
     return this.before(payment, (debt) => isOpen(debt) && this.couldPay(debt, payment.line));
   }
 
-  place({ debts, payments, reason }: ReadLine): void {
+  place({ debts, payments, reason }: Proposal): void {
     const [claim, ...others] = claimsOf(debts).toSorted((a, b) => b.debts.length - a.debts.length);
     for (const other of others) {
       for (const debt of other.debts) claim.debts.push(Object.assign(debt, { claim }));
@@ -128,13 +139,15 @@ export class Board {
     }
     for (const payment of payments) {
       claim.payments.push(payment);
-      claim.open -= payment.amount;
+      const paid = paidOn(claim.debts.slice(0, 1), [payment.line]);
+      invariant(paid !== null, "a line with no price is never placed");
+      claim.open -= paid;
       payment.state = "placed";
     }
     if (reason !== "") claim.reasons.add(reason);
   }
 
-  doubt(readings: readonly ReadLine[]): void {
+  doubt(readings: readonly Proposal[]): void {
     for (const reading of readings) {
       this.doubts.push(reading);
       for (const debt of reading.debts) this.doubtedDebts.add(debt);
@@ -143,8 +156,8 @@ export class Board {
   }
 
   /** Places each reading that has no rival for any of its rows, and puts the others in doubt. */
-  placeUnrivalled(readings: readonly ReadLine[]): void {
-    const rowsOf = ({ debts, payments }: ReadLine): object[] => [...claimsOf(debts), ...payments];
+  placeUnrivalled(readings: readonly Proposal[]): void {
+    const rowsOf = ({ debts, payments }: Proposal): object[] => [...claimsOf(debts), ...payments];
     const wanted = new Map<object, number>();
     for (const row of readings.flatMap(rowsOf)) wanted.set(row, (wanted.get(row) ?? 0) + 1);
     const isSure = groupBy(
@@ -162,7 +175,7 @@ export function isOpen(debt: Debt): boolean {
   const { debts, payments, open } = debt.claim;
   if (debts[0] !== debt) return false;
   if (payments.length === 0) return open !== 0n;
-  return open > 0n && !(debts.length === 1 && isNear(debt.amount - open, debt.amount));
+  return open > 0n && !(debts.length === 1 && settles(debts, linesOf(debt.claim)));
 }
 
 /** Of debts in date order, those among the last before a payment on `date` that `keep` accepts, newest first. */

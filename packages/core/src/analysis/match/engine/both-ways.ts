@@ -1,6 +1,7 @@
 import { groupBy } from "../../../values/collections.js";
-import { total } from "./amounts.js";
+import { sameCurrency, total } from "./amounts.js";
 import { matchLines } from "./match-lines.js";
+import { foreignLines } from "./settlement.js";
 import type { Item, Line, Match, Problem } from "./types.js";
 
 const DAYS_TO_COME_BACK = 60;
@@ -29,6 +30,7 @@ export function matchBothWays(problem: Problem): Match[] {
   const returns = mirrored.flatMap(({ items, lines }) => {
     const [stand, line] = [standOf.get(items[0]), lineOf.get(lines[0]?.index)];
     if (!stand || !line || items.length + lines.length > 2 || stand.item.amount !== -line.amount) return [];
+    if (!sameCurrency(stand.item, line)) return [];
     const days = line.date - stand.item.date;
     return stand.match.outcome === "unpaid" || (days >= 0 && days <= DAYS_TO_COME_BACK)
       ? [{ match: stand.match, line }]
@@ -49,8 +51,10 @@ function standIns(match: Match): { match: Match; item: Item }[] {
   const last = lines.at(-1);
   if (!last) return [];
   const excess = total(lines) - total(items);
-  const amount = outcome === "duplicate" || outcome === "overpayment" ? excess : last.amount;
-  return [{ match, item: { ...items[0], date: last.date, due: null, amount, note: "" } }];
+  // Foreign money can be followed back only whole, since no excess is exact in its currency.
+  const isExcess = (outcome === "duplicate" || outcome === "overpayment") && foreignLines(items, lines).length === 0;
+  const [amount, currency] = [isExcess ? excess : last.amount, last.currency ?? items[0].currency];
+  return [{ match, item: { ...items[0], date: last.date, due: null, amount, currency, note: "" } }];
 }
 
 function withReturn(match: Match, line: Line): Match {
@@ -62,7 +66,7 @@ function withReturn(match: Match, line: Line): Match {
       outcome: "exact",
       evidence: ["The credit note was paid out, to the same party and in full."],
     };
-  if (outcome === "duplicate" || outcome === "overpayment")
+  if (outcome === "duplicate" || (outcome === "overpayment" && foreignLines(items, lines).length === 0))
     return { ...match, lines: [...lines, line], evidence: [...evidence, "What was paid too much went back."] };
   // It may have bounced, or been refunded for a reason that the books do not show.
   const reason = "It was paid, but the same amount then went back to the payer.";

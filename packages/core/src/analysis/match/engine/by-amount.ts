@@ -3,7 +3,7 @@ import { IN_PART, SHORTENED } from "../clues/likeness.js";
 import { misquotes } from "../clues/references.js";
 import { tokensOf } from "../clues/tokens.js";
 import { total } from "./amounts.js";
-import { type Board, type Debt, isOpen, latest, type Payment, type ReadLine } from "./board.js";
+import { type Board, type Debt, isOpen, latest, type Payment, type Proposal } from "./board.js";
 import { firmlyCited, quotesOther } from "./citations.js";
 
 const MAX_CANDIDATES = 6;
@@ -11,6 +11,8 @@ const MAX_CANDIDATES = 6;
 const DAYS_OF_DRIFT = 6;
 const MIN_HABIT = 3;
 const DAYS_VERY_LATE = 60;
+
+const ONE_WORD = "The amount fits, but the party's name is a single word, which others may bear too.";
 
 const keyOf = (party: number, amount: bigint): string => `${party} ${amount}`;
 
@@ -37,8 +39,9 @@ export function placeEqual(board: Board): void {
     const undecided: Payment[] = [];
     for (const payment of payments) {
       const candidates = candidatesOf(payment);
+      if (restsOnOneWord(payment, candidates)) suggest(board, payment, candidates, ONE_WORD);
       // With a fixed fee, a number that the books lack is more likely an older invoice's than a slip.
-      if (quotesOther(payment) && seriesOf(payment).length > 1) undecided.push(payment);
+      else if (quotesOther(payment) && seriesOf(payment).length > 1) undecided.push(payment);
       else if (
         candidates.length === 1 &&
         !board.isDoubted(candidates[0]) &&
@@ -50,18 +53,27 @@ export function placeEqual(board: Board): void {
     const regular = undecided.filter((payment) => !quotesOther(payment) && payment.naming.parties.length === 1);
     for (const [series, waiting] of groupBy(regular, seriesOf)) placeByHabit(board, series, waiting, candidatesOf);
     for (const payment of undecided.filter(({ state }) => state === "free"))
-      board.doubt(
-        candidatesOf(payment)
-          .slice(0, MAX_CANDIDATES)
-          .map((debt) => ({
-            debts: [debt],
-            payments: [payment],
-            reason: quotesOther(payment)
-              ? "The party and the amount fit, but the line quotes a number that is not this entry's."
-              : "The party and the amount fit, as they do another entry or line.",
-          })),
+      suggest(
+        board,
+        payment,
+        candidatesOf(payment),
+        quotesOther(payment)
+          ? "The party and the amount fit, but the line quotes a number that is not this entry's."
+          : "The party and the amount fit, as they do another entry or line.",
       );
   }
+}
+
+function suggest(board: Board, payment: Payment, debts: readonly Debt[], reason: string): void {
+  board.doubt(debts.slice(0, MAX_CANDIDATES).map((debt) => ({ debts: [debt], payments: [payment], reason })));
+}
+
+/** The rest of an entry, from the payer who began to pay it, has more than the name to go by. */
+function restsOnOneWord({ naming, payer }: Payment, candidates: readonly Debt[]): boolean {
+  return (
+    naming.isOneWord === true &&
+    !candidates.some(({ claim }) => claim.payments.some((earlier) => earlier.payer === payer))
+  );
 }
 
 /** Months after an entry was due, an equal amount is weaker evidence, and any other weakness tips it. */
@@ -81,7 +93,7 @@ function comingRemainders(board: Board): Set<string> {
   return new Set([...byDebt].map(([debt, payments]) => keyOf(debt.partyNumber, debt.claim.open - total(payments))));
 }
 
-function alone(debt: Debt, payment: Payment): ReadLine {
+function alone(debt: Debt, payment: Payment): Proposal {
   const isSlip = misquotes(tokensOf(payment.line.text()), debt.reference);
   const reason = isSlip ? "The line holds a number one slip away from the reference." : "";
   return { debts: [debt], payments: [payment], reason };

@@ -11,7 +11,7 @@ import {
   latest,
   openOf,
   type Payment,
-  type ReadLine,
+  type Proposal,
 } from "./board.js";
 import { firmlyCited, names } from "./citations.js";
 
@@ -67,7 +67,7 @@ export function placeDiffering(board: Board): void {
     const debts = firmlyCited(payment);
     if (debts.length === 0 || placeIfOwed(board, payment, debts)) continue;
     const claims = claimsOf(debts);
-    const reading = (own: readonly Debt[], reason: string): ReadLine => ({ debts: own, payments: [payment], reason });
+    const reading = (own: readonly Debt[], reason: string): Proposal => ({ debts: own, payments: [payment], reason });
     const isOther = (debt: Debt): boolean =>
       isOpen(debt) && !claims.includes(debt.claim) && board.couldPay(debt, payment.line);
     const isNamed = debts.some((debt) => names(payment, debt));
@@ -99,33 +99,4 @@ export function placeDiffering(board: Board): void {
       else board.placeUnrivalled(rest.map((more) => reading([...debts, ...more], reason)));
     }
   }
-}
-
-/** No rate is assumed, so a line in another currency is a candidate, unless it prints the entry's own amount. */
-export function placeForeign(board: Board): void {
-  for (const payment of board.free()) {
-    const isUnpaidAbroad = (debt: Debt): boolean =>
-      !sameCurrency(debt, payment.line) && debt.claim.payments.length === 0 && board.allows(debt, payment.line);
-    const cited = payment.citations
-      .filter(({ isFirm, debt }) => isFirm && isUnpaidAbroad(debt))
-      .map(({ debt }) => debt);
-    const named = payment.naming.level >= SHORTENED ? board.before(payment, isUnpaidAbroad).map((debt) => [debt]) : [];
-    const choices = cited.length > 0 ? [cited] : named;
-    const printed = choices.filter((debts) => printsAmount(payment.line.text(), total(debts), board.scale));
-    const reading = (debts: readonly Debt[], reason: string): ReadLine => ({ debts, payments: [payment], reason });
-    if (printed.length === 1)
-      board.placeUnrivalled([reading(printed[0], "The line is in another currency, and prints the entry's amount.")]);
-    else
-      board.doubt(
-        choices
-          .slice(0, MAX_CANDIDATES)
-          .map((debts) => reading(debts, "The currencies differ, so the amounts cannot be compared.")),
-      );
-  }
-}
-
-function printsAmount(text: string, units: bigint, scale: number): boolean {
-  return [...text.matchAll(/(?<![\d.,])(\d{1,3}(?:[.,']\d{3}){1,5}|\d{1,18})[.,](\d\d)(?![\d.,]\d|\d)/g)].some(
-    ([, whole, cents]) => BigInt(whole.replace(/\D/g, "") + cents) * 10n ** BigInt(scale) === units * 100n,
-  );
 }

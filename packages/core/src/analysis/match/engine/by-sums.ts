@@ -1,9 +1,8 @@
 import { firstIndex, groupBy } from "../../../values/collections.js";
-import { DOUBTFUL, IN_PART, SHORTENED } from "../clues/likeness.js";
-import { LABELLED } from "../clues/references.js";
+import { SHORTENED } from "../clues/likeness.js";
 import { explainsShortfall, saysPartPayment } from "../../../words/invoice-words.js";
 import { isNear, MAX_RUN, subsetsAddingTo } from "./amounts.js";
-import { type Board, DAYS_EARLY, type Debt, isOpen, type Payment, type ReadLine } from "./board.js";
+import { type Board, DAYS_EARLY, type Debt, isOpen, type Payment, type Proposal } from "./board.js";
 import { quotesOther } from "./citations.js";
 
 /** With no other entry that it could be for, a repeat may come later than otherwise. */
@@ -13,12 +12,14 @@ const DAYS_LATE_FOR_GUESSES = 30;
 /** With more entries open, one of them is within 1% of any amount. */
 const MAX_OPEN_FOR_NEAR = 8;
 /** A party with more unexplained lines than this is paid in ways that the books do not record. */
-const MAX_LINES_FOR_GUESSES = 200;
+export const MAX_LINES_FOR_GUESSES = 200;
 const MAX_CANDIDATES = 4;
 
 /** The free lines that surely name one party, by party. */
-function surelyNamed(board: Board): Map<number, Payment[]> {
-  const sure = board.free().filter(({ naming }) => naming.level >= SHORTENED && naming.parties.length === 1);
+export function surelyNamed(board: Board): Map<number, Payment[]> {
+  const sure = board
+    .free()
+    .filter(({ naming }) => naming.level >= SHORTENED && !naming.isOneWord && naming.parties.length === 1);
   return groupBy(sure, ({ naming }) => naming.parties[0]);
 }
 
@@ -29,7 +30,7 @@ export function placeSums(board: Board): void {
   // Where lines far outnumber entries, some of them add up by chance.
   for (const [party, { length }] of byParty)
     if (length > Math.max(MAX_LINES_FOR_GUESSES, 2 * (openCounts.get(party)?.length ?? 0))) byParty.delete(party);
-  const readings: ReadLine[] = [];
+  const readings: Proposal[] = [];
   for (const payments of byParty.values()) {
     const counts = groupBy(payments, ({ amount }) => amount);
     for (const payment of payments) {
@@ -53,7 +54,7 @@ export function placeSums(board: Board): void {
   board.placeUnrivalled(readings);
 }
 
-function repeatsOf(board: Board, payment: Payment): ReadLine[] {
+function repeatsOf(board: Board, payment: Payment): Proposal[] {
   const isRepeated = (debt: Debt): boolean => {
     const { debts, payments } = debt.claim;
     if (debts.length > 1 || payments.length !== 1 || debt.amount !== payment.amount) return false;
@@ -75,7 +76,6 @@ export function placeInexact(board: Board): void {
       .filter(({ length }) => length <= MAX_LINES_FOR_GUESSES)
       .flat()
       .filter((payment) => !quotesOther(payment) && payment.alias === null);
-  const isTimely = (debt: Debt, { date }: Payment): boolean => date <= (debt.due ?? debt.date) + DAYS_LATE_FOR_GUESSES;
   board.placeUnrivalled(
     lines().flatMap((payment) => {
       const open = board.openBefore(payment);
@@ -99,36 +99,10 @@ export function placeInexact(board: Board): void {
   );
 }
 
-function larger(board: Board, payment: Payment): Debt[] {
-  return board.openBefore(payment).filter(({ claim, date }) => date <= payment.date && claim.open > payment.amount);
+export function isTimely(debt: Debt, { date }: Payment): boolean {
+  return date <= (debt.due ?? debt.date) + DAYS_LATE_FOR_GUESSES;
 }
 
-/** A line that is left may still pay one of the entries that it names or quotes, and nothing says which or whether. */
-export function doubtTheRest(board: Board): void {
-  const counts = groupBy(board.free(), ({ naming }) => naming.parties[0]);
-  for (const payment of board.free()) {
-    const { level, parties } = payment.naming;
-    const quoted = payment.citations.filter(({ debt, strength }) => strength >= LABELLED && isOpen(debt));
-    // Sharing a word with a stranger adds nothing to an equal amount.
-    const close = (level < DOUBTFUL ? [] : board.openBefore(payment)).filter(({ claim }) =>
-      isNear(payment.amount, claim.open),
-    );
-    const isPlausible = level >= IN_PART && (counts.get(parties[0])?.length ?? 0) <= MAX_LINES_FOR_GUESSES;
-    const readings = (debts: readonly Debt[], reason: string): ReadLine[] =>
-      debts.slice(0, MAX_CANDIDATES).map((debt) => ({ debts: [debt], payments: [payment], reason }));
-    const byName =
-      level < IN_PART
-        ? readings(
-            close.filter(({ claim }) => claim.open === payment.amount),
-            "The amount fits, but the name only in part.",
-          )
-        : close.length > 0
-          ? readings(close, "The name fits, and the amount nearly.")
-          : readings(isPlausible ? larger(board, payment) : [], "The name fits, and the line could be a part payment.");
-    const byNumber = readings(
-      quoted.map(({ debt }) => debt),
-      "The line quotes this entry, but neither the name nor the amount confirms it.",
-    );
-    board.doubt([...byNumber, ...byName]);
-  }
+export function larger(board: Board, payment: Payment): Debt[] {
+  return board.openBefore(payment).filter(({ claim, date }) => date <= payment.date && claim.open > payment.amount);
 }

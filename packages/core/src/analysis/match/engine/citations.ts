@@ -3,6 +3,7 @@ import { DOUBTFUL, IN_PART, SHORTENED } from "../clues/likeness.js";
 import { LABELLED, LONG_NUMBER, type Mention, SURELY_LABELLED, WHOLE } from "../clues/references.js";
 import { isNear, sameCurrency } from "./amounts.js";
 import type { Board, Citation, Debt, Payment } from "./board.js";
+import { settles } from "./settlement.js";
 import type { Line } from "./types.js";
 
 /** A deposit may quote an invoice that is dated later. */
@@ -57,6 +58,9 @@ function oneInvoice(debts: readonly Debt[], line: Line): readonly Debt[] {
     const alone = debts.filter(({ amount }) => amount === line.amount);
     return alone.length === 1 ? alone : debts;
   }
-  const fitting = invoices.filter((rows) => rows.length === 1 && isNear(line.amount, rows[0].amount));
+  const fitting = invoices.filter(
+    (rows) =>
+      rows.length === 1 && (sameCurrency(rows[0], line) ? isNear(line.amount, rows[0].amount) : settles(rows, [line])),
+  );
   return fitting.length === 1 ? fitting[0] : [];
 }

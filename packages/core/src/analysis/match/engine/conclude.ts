@@ -1,6 +1,6 @@
 import { getOrAdd, groupBy } from "../../../values/collections.js";
 import { SHORTENED } from "../clues/likeness.js";
-import { type Board, claimsOf, type Debt, isOpen, latest, type Payment, type ReadLine } from "./board.js";
+import { type Board, claimsOf, type Debt, isOpen, latest, type Payment, type Proposal } from "./board.js";
 import { evidenceOf, isQuoted } from "./evidence.js";
 import { outcomeOf } from "./outcome.js";
 import type { Line, Match, Pairing } from "./types.js";
@@ -44,7 +44,7 @@ export function conclude(board: Board, lines: readonly Line[]): Match[] {
   return matches;
 }
 
-function pairingOf({ debts, payments, reason }: ReadLine): Pairing {
+function pairingOf({ debts, payments, reason }: Proposal): Pairing {
   return { items: debts.map(({ item }) => item), lines: payments.map(({ line }) => line), evidence: [reason] };
 }
 
@@ -75,12 +75,12 @@ function hintsFor(board: Board, payment: Payment, equal: readonly Debt[]): Pairi
 }
 
 /** Groups readings that share a row, directly or through others: choosing one changes what the others can be. */
-function tangles(readings: readonly ReadLine[]): ReadLine[][] {
-  const rowsOf = ({ debts, payments }: ReadLine): object[] => [...debts, ...payments];
-  const byRow = new Map<object, ReadLine[]>();
+function tangles(readings: readonly Proposal[]): Proposal[][] {
+  const rowsOf = ({ debts, payments }: Proposal): object[] => [...debts, ...payments];
+  const byRow = new Map<object, Proposal[]>();
   for (const reading of readings) for (const row of rowsOf(reading)) getOrAdd(byRow, row, () => []).push(reading);
-  const seen = new Set<ReadLine>();
-  const groups: ReadLine[][] = [];
+  const seen = new Set<Proposal>();
+  const groups: Proposal[][] = [];
   for (const first of readings) {
     if (seen.has(first)) continue;
     const group = new Set([first]);

@@ -2,9 +2,11 @@ import { plural, quote } from "../../../values/text.js";
 import { IN_FULL, SHORTENED } from "../clues/likeness.js";
 import { WHOLE } from "../clues/references.js";
 import { explainsShortfall } from "../../../words/invoice-words.js";
-import { isNear, total } from "./amounts.js";
+import { total } from "./amounts.js";
 import type { Claim, Debt, Payment } from "./board.js";
-import { daysPaidLate, isComparable } from "./outcome.js";
+import { daysPaidLate } from "./outcome.js";
+import { foreignLines, paidOn, settles } from "./settlement.js";
+import type { Line } from "./types.js";
 
 export function isQuoted({ payments, debts }: Claim): boolean {
   return payments.some(({ citations }) => citations.some(({ debt }) => debt.claim === debts[0].claim));
@@ -18,7 +20,7 @@ export function evidenceOf(claim: Claim): string[] {
   const facts = new Set([
     ...payments.map((payment) => referenceEvidence(payment, claim)),
     ...payments.map((payment) => nameEvidence(payment, parties)),
-    ...(isComparable(debts, lines) ? [amountEvidence(debts, payments)] : []),
+    ...amountEvidence(debts, lines),
     ...reasons,
   ]);
   const reason = debts.find(({ note }) => claim.open > 0n && explainsShortfall(note));
@@ -43,9 +45,13 @@ function nameEvidence({ naming, alias }: Payment, parties: ReadonlySet<number>):
   return naming.level === SHORTENED ? "A line names the party in short." : "A line holds part of the party's name.";
 }
 
-function amountEvidence(debts: readonly Debt[], payments: readonly Payment[]): string {
-  const [owed, paid] = [total(debts), total(payments)];
-  if (paid === owed) return debts.length + payments.length > 2 ? "The amounts add up." : "The amounts are equal.";
-  if (isNear(paid, owed)) return "The amounts differ by under 1%.";
-  return paid < owed ? "Less was paid than owed." : "More was paid than owed.";
+function amountEvidence(debts: readonly Debt[], lines: readonly Line[]): string[] {
+  const [owed, paid] = [total(debts), paidOn(debts, lines)];
+  if (paid === null) return [];
+  const isForeign = foreignLines(debts, lines).length > 0;
+  const valued = isForeign ? ["A line is in another currency, and is valued at the user's price of its day."] : [];
+  if (paid === owed)
+    return [...valued, debts.length + lines.length > 2 ? "The amounts add up." : "The amounts are equal."];
+  if (settles(debts, lines)) return [...valued, `The amounts differ by ${isForeign ? "at most 3%" : "under 1%"}.`];
+  return [...valued, paid < owed ? "Less was paid than owed." : "More was paid than owed."];
 }

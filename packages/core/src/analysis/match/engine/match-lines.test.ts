@@ -92,12 +92,35 @@ test.each([
   ],
   ["goods that never came", [`${A}|Two pallets never arrived`], ["01-20|A-101|500"], ["dispute A-101=0"]],
   ["a price in error", [`${A}|Pricing error on line 2`], ["01-20|A-101|500"], ["dispute A-101=0"]],
-  ["another currency", [A], ["01-20|HERON WORKS A-101|700.10 USD"], ["ambiguous A-101="]],
   [
-    "another currency with the original amount",
-    [A],
-    ["01-20|HERON WORKS A-101 EUR 700,10|761.02 USD"],
-    ["fx_rounding A-101=0"],
+    "a name of one word, from a payer who has quoted a reference",
+    ["A-101|Quillon|01-10|700.10", "A-102|Quillon|01-15|320.55", "A-103|Quillon|01-15|88"],
+    ["01-20|QUILLON A-101|700.10", "01-25|QUILLON|320.55", "01-26|QUILLON FOODS|88"],
+    ["ambiguous A-103=", "exact A-101=0", "missing_reference A-102=1"],
+  ],
+  [
+    "a name of one word, on the rest of what it began to pay",
+    ["A-101|Quillon|01-10|700.10"],
+    ["01-20|QUILLON A-101|300", "01-25|QUILLON|400.10"],
+    ["instalments A-101=0+1"],
+  ],
+  [
+    "a name of one word, on a sum of entries",
+    ["A-101|Quillon|01-10|700.10", "A-102|Quillon|01-15|320.55"],
+    ["01-25|QUILLON|1020.65"],
+    ["unknown =0", "unpaid A-101=", "unpaid A-102="],
+  ],
+  [
+    "a stranger who quotes the bare numbers of two of a party's entries",
+    ["40284|Heron Works|01-10|700", "40289|Heron Works|01-15|320"],
+    ["01-20|RITA OKAFOR 40284|500", "01-25|RITA OKAFOR 40289|100"],
+    ["partial_payment 40284=0", "partial_payment 40289=1"],
+  ],
+  [
+    "a stranger who quotes only one",
+    ["40284|Heron Works|01-10|700"],
+    ["01-20|RITA OKAFOR 40284|500"],
+    ["unknown =0", "unpaid 40284="],
   ],
 ])("%s", (_, entries, lines, expected) => expect(run(entries, lines)).toEqual(expected));
 

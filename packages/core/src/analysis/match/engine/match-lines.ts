@@ -6,9 +6,12 @@ import { learnAliases } from "./aliases.js";
 import { audit } from "./audit.js";
 import { Board, type Claim, type Debt } from "./board.js";
 import { placeEqual } from "./by-amount.js";
-import { placeAgreeing, placeDiffering, placeForeign } from "./by-reference.js";
-import { doubtTheRest, placeInexact, placeSums } from "./by-sums.js";
+import { placeAgreeing, placeDiffering } from "./by-reference.js";
+import { placeInexact, placeSums } from "./by-sums.js";
 import { conclude } from "./conclude.js";
+import { placeNamedAbroad } from "./foreign-by-name.js";
+import { placeAgreeingAbroad, placeDifferingAbroad } from "./foreign.js";
+import { doubtTheRest } from "./leftovers.js";
 import { readLines } from "./read-lines.js";
 import type { Item, Match, Problem } from "./types.js";
 
@@ -28,17 +31,20 @@ export function matchLines(problem: Problem): Match[] {
   readLines(board, parties, lines, lessons);
 
   placeAgreeing(board);
+  placeAgreeingAbroad(board);
   learnAliases(board, lessons);
   // Lines that bear an alias now have a party, and so their references count.
   placeAgreeing(board);
+  placeAgreeingAbroad(board);
   placeEqual(board);
   placeDiffering(board);
+  placeDifferingAbroad(board);
   // Part payments have left remainders, which lines with no reference may equal.
   placeEqual(board);
   placeSums(board);
   placeInexact(board);
+  placeNamedAbroad(board);
   audit(board);
-  placeForeign(board);
   doubtTheRest(board);
   return conclude(board, lines);
 }

@@ -1,14 +1,12 @@
 import type { MatchOutcome } from "../../../saved/decisions.js";
 import { abs } from "../../../values/decimal.js";
 import { explainsShortfall } from "../../../words/invoice-words.js";
-import { isNear, sameCurrency, total } from "./amounts.js";
+import { invariant } from "../../../values/errors.js";
+import { isNear } from "./amounts.js";
+import { paidOn, settles } from "./settlement.js";
 import type { Item, Line } from "./types.js";
 
 const DAYS_OF_GRACE = 14;
-
-export function isComparable(items: readonly Item[], lines: readonly Line[]): boolean {
-  return new Set([...items, ...lines].flatMap(({ currency }) => currency ?? [])).size <= 1;
-}
 
 /** How long after the earliest due date the last payment came; null without both. */
 export function daysPaidLate(items: readonly Item[], lines: readonly Line[]): number | null {
@@ -21,16 +19,21 @@ export function daysPaidLate(items: readonly Item[], lines: readonly Line[]): nu
 export function outcomeOf(items: readonly Item[], lines: readonly Line[], isQuoted: boolean): MatchOutcome {
   if (items.length > 1) return "combined_payment";
   const [item] = items;
-  if (!lines.every((line) => sameCurrency(item, line))) return lines.length > 1 ? "instalments" : "fx_rounding";
-  const [owed, paid] = [abs(item.amount), abs(total(lines))];
+  const sizeOf = (own: readonly Line[]): bigint => {
+    const worth = paidOn(items, own);
+    invariant(worth !== null, "a line with no price is never placed");
+    return abs(worth);
+  };
+  const [owed, paid] = [abs(item.amount), sizeOf(lines)];
   if (lines.length > 1) {
-    if (paid <= owed || isNear(paid, owed)) return "instalments";
-    if (lines.every(({ amount }) => isNear(abs(amount), owed))) return "duplicate";
+    if (paid <= owed || settles(items, lines)) return "instalments";
+    if (lines.every((line) => isNear(sizeOf([line]), owed) || settles(items, [line]))) return "duplicate";
+    const sizes = lines.map((line) => sizeOf([line]));
     // One instalment of several was sent twice.
-    if (lines.filter(({ amount }) => abs(amount) === paid - owed).length > 1) return "duplicate";
-    return lines.every(({ amount }) => abs(amount) < owed) ? "instalments" : "overpayment";
+    if (sizes.filter((size) => size === paid - owed).length > 1) return "duplicate";
+    return sizes.every((size) => size < owed) ? "instalments" : "overpayment";
   }
-  if (paid !== owed && isNear(paid, owed)) return "fx_rounding";
+  if (paid !== owed && settles(items, lines)) return "fx_rounding";
   if (paid < owed) return explainsShortfall(item.note) ? "dispute" : "partial_payment";
   if (paid > owed) return "overpayment";
   if ((daysPaidLate(items, lines) ?? 0) > DAYS_OF_GRACE) return "timing";

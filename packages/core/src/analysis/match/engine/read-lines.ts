@@ -6,6 +6,7 @@ import { tokensOf } from "../clues/tokens.js";
 import type { Lesson } from "./aliases.js";
 import type { Board, Debt, Payment } from "./board.js";
 import { citationsOf } from "./citations.js";
+import { settles } from "./settlement.js";
 import type { Line } from "./types.js";
 
 const MAX_REMEMBERED_TEXTS = 50_000;
@@ -40,7 +41,7 @@ export function readLines(board: Board, parties: Parties, lines: readonly Line[]
   const readings = lines.map((line) => {
     const payment = read(line);
     const { naming, citations, payer } = payment;
-    if (citations.some(({ debt, isFirm }) => isFirm || debt.amount === line.amount)) knownPayers.add(payer);
+    if (citations.some(({ debt, isFirm }) => isFirm || settles([debt], [line]))) knownPayers.add(payer);
     return naming.parties.length > 0 || citations.length > 0 || amounts.has(line.amount) ? payment : payer;
   });
   for (const [at, reading] of readings.entries())

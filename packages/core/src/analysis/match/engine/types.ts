@@ -15,6 +15,8 @@ export interface Item {
   readonly amount: bigint;
   /** Null where the file names none. */
   readonly currency: string | null;
+  /** The most that a payment in that currency may be off by and still settle it. */
+  readonly maxRounding: bigint;
   readonly note: string;
 }
 
@@ -28,6 +30,8 @@ export interface Line {
   readonly currency: string | null;
   /** All its text, read on demand so that a million lines hold no strings. */
   text(): string;
+  /** Its amount in another currency, at the user's price of its day. Null where there is none. */
+  worthIn(currency: string): bigint | null;
 }
 
 /** Some items and the lines that pay them, or might. */

@@ -4,6 +4,7 @@ import { CodedBuilder, textIn } from "../../columns.js";
 import { type ColumnName, pickRows, type Row, RowsBuilder } from "../../rows-builder.js";
 import { CODES, DAYS, NUMBERS, type Rows, TEXTS } from "../../statement.js";
 import type { TableRecord } from "../csv/records.js";
+import { numberAt } from "../money/money.js";
 import { isPlaceholder } from "../money/parse-amount.js";
 import type { Table } from "../structure/find-table.js";
 import type { Layout } from "../structure/layout.js";
@@ -84,6 +85,8 @@ export class TableRows {
       due: read.due,
       balance: read.balance,
       quantity: read.quantity,
+      net: layout.net && numberAt(cells, layout.net),
+      tax: layout.tax && numberAt(cells, layout.tax),
       currency: read.currency,
       symbol: read.symbol,
       payee: textAt(cells, read.amount.units > 0n ? (layout.payer ?? layout.payee) : layout.payee),
@@ -104,7 +107,11 @@ export class TableRows {
   }
 
   finish(): { account: string; rows: Rows }[] {
-    const all = this.builder.finish(this.layout.newestFirst);
+    const { newestFirst, net, money } = this.layout;
+    const all = {
+      ...this.builder.finish(newestFirst),
+      ...(net && net.index === money.amount?.index && { isAmountNet: true }),
+    };
     const rows = idsIdentify(all) ? all : { ...all, id: undefined };
     const accounts = this.accounts.finish();
     // A blank cell in a file of one account, as on a fee row, is still that account.

@@ -7,7 +7,7 @@ import { isDate } from "../dates/parse-date.js";
 import { proofOf, sourceOf } from "../money/choose-money.js";
 import { findCurrency, holdsCurrencies } from "../money/currency.js";
 import { candidatesOf, columnsOf, hasNegatives } from "../money/money-candidates.js";
-import { amountsOf } from "../money/money.js";
+import { amountsOf, type NumberSource } from "../money/money.js";
 import { type SettledMoney, settleMoney } from "../money/settle-money.js";
 import { settleSign } from "../money/settle-sign.js";
 import { statusesThatMove } from "../text/statuses.js";
@@ -121,6 +121,8 @@ export function detectLayout(source: Table, table: Survey): Detection {
   const account = table.account ?? (isCard && !titled && !pins.account ? findCardNumber(columns) : undefined);
   const dateSource = (column: Column | undefined): DateSource | undefined =>
     column && { index: column.index, order: dated.orderIn(column) };
+  const numbersIn = (pin: readonly Column[] | undefined): NumberSource | undefined =>
+    pin?.map((column) => ({ ...sourceOf(column, money.mark), inCents: plan.amount?.inCents ?? false })).at(0);
   const isCurrencyBorrowed = decisions.instructions.borrowed.includes("default_currency");
   const isRuledOut = isCurrencyBorrowed && currency.possible?.includes(mapping.default_currency ?? "") === false;
   const mappedCurrency = isRuledOut ? undefined : mapping.default_currency;
@@ -162,6 +164,8 @@ export function detectLayout(source: Table, table: Survey): Detection {
     quantity: quantity && sourceOf(quantity, money.mark),
     reference: pins.reference?.at(0),
     note: pins.note?.at(0),
+    net: numbersIn(pins.net),
+    tax: numbersIn(pins.tax),
     rates: role === "prices" ? rateColumns(columns).map((column) => sourceOf(column, money.mark)) : [],
     isCard,
     defaultCurrency,

@@ -38,6 +38,8 @@ export interface Layout extends TextColumns {
   readonly statedCurrency: string | undefined;
   readonly symbol: Column | undefined;
   readonly quantity: NumberSource | undefined;
+  readonly net: NumberSource | undefined;
+  readonly tax: NumberSource | undefined;
   readonly reference: Column | undefined;
   readonly note: Column | undefined;
   /** In a table of rates, the column of each currency. */

@@ -1,6 +1,7 @@
 import { CURRENCY_CODES } from "../../../values/currencies.js";
 import type { Role } from "../../reading.js";
 import { best, countOf } from "../csv/sample.js";
+import { holdsTax, taxPins } from "../money/tax-columns.js";
 import { isFee } from "../money/money-candidates.js";
 import { type Column, fillOf, has, label, pinnedOr, type Pins } from "./columns.js";
 import { type Inference, inferred, undecided } from "./decisions.js";
@@ -88,7 +89,7 @@ export function pinsForRole(role: Role, columns: readonly Column[], pins: Pins):
     const named = symbol ?? columns.find((column) => column.kind === "text" && !has(column, "currency"));
     return { ...unused, symbol: pin(named), ...(price && { amount: [price] }), ...pins };
   }
-  const totals = numbers.filter((column) => has(column, "amount") && !has(column, "code", "fee"));
+  const totals = numbers.filter((column) => has(column, "amount") && !has(column, "code", "fee") && !holdsTax(column));
   const amount = best(
     totals,
     (column) =>
@@ -118,6 +119,10 @@ export function pinsForRole(role: Role, columns: readonly Column[], pins: Pins):
   return {
     ...unused,
     ...(amount && !pins.debit && !pins.credit && { amount: [amount] }),
+    ...taxPins(
+      numbers,
+      pinnedOr(pins.amount, () => amount),
+    ),
     ...(date && { date: [date] }),
     payee: pin(party ?? unknown),
     reference: pin(reference),
