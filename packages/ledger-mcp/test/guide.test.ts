@@ -20,7 +20,7 @@ test.each(callsIn(GUIDE))("the guide's $tool $args works", async (written) => {
     ref: await first("totals", "summary[0].ref"),
   };
   const result = await call(written, (placeholder) => values[placeholder] ?? null);
-  expect(result.warnings ?? []).toEqual([]);
+  expect((result.warnings ?? []).filter(({ code }) => code !== "unplaced")).toEqual([]);
 });
 
 test.each(prompts)("the guide holds the steps of $name", (prompt) => {

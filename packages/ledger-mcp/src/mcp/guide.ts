@@ -1,6 +1,6 @@
-import { categorising, monthlyReview, numberedSteps, reconciling } from "./routines.js";
+import { categorising, monthlyReview, numberedSteps, placing, reconciling } from "./routines.js";
 
-const routines = [monthlyReview, categorising, reconciling].map(
+const routines = [monthlyReview, placing, categorising, reconciling].map(
   (routine) => `## ${routine.title}\n\n${numberedSteps(routine)}`,
 );
 
@@ -14,8 +14,8 @@ Every sum, average, share and change is in some result, so never work one out. M
 | Question | Call | Read |
 | --- | --- | --- |
 | What is in the folder? | \`overview {}\` | accounts |
-| Where did March go? | \`totals {"kind":"spending","from":"2026-03","to":"2026-03","group_by":"category","sort":"largest"}\` | groups |
-| Groceries in an average month? | \`totals {"category":"Food:Groceries","stats":true}\` | stats.average_per_month |
+| Where did March go? | \`totals {"kind":"spending","from":"2026-03","to":"2026-03","group_by":"purpose","sort":"largest"}\` | groups |
+| Groceries in an average month? | \`totals {"purpose":"groceries","stats":true}\` | stats.average_per_month |
 | This quarter against last? | \`totals {"kind":"spending","from":"2026-Q2","to":"2026-Q2","compare_to":{"from":"2026-Q1","to":"2026-Q1"}}\` | comparison |
 | Top ten merchants? | \`totals {"kind":"spending","group_by":"payee","sort":"largest","limit":10}\` | groups, and remainder in summary |
 | How much at one shop? | \`totals {"text":"bluejay"}\` | total, count |

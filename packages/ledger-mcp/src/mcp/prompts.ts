@@ -1,4 +1,4 @@
-import { categorising, monthlyReview, numberedSteps, reconciling, type Routine } from "./routines.js";
+import { categorising, monthlyReview, numberedSteps, placing, reconciling, type Routine } from "./routines.js";
 
 export interface Prompt {
   readonly name: string;
@@ -28,6 +28,11 @@ export const prompts: readonly Prompt[] = [
     name: "monthly_review",
     description: "Go through one month: income, spending, what changed, subscriptions and anything that looks wrong.",
     arguments: [{ name: "month", description: "Such as 2026-03. By default, the last month that the exports cover." }],
+  }),
+  definePrompt(placing, {
+    name: "place_payees",
+    description: "Say what the spending with no purpose was for, largest payee first, through rules that you approve.",
+    arguments: [],
   }),
   definePrompt(categorising, {
     name: "categorise",

@@ -37,7 +37,7 @@ export const resources: readonly Resource[] = [
   {
     uri: "ledger://guide",
     name: "guide",
-    description: "For agents: worked calls, and the steps to review a month, categorise and reconcile.",
+    description: "For agents: worked calls, and the steps to review a month, place payees, categorise and reconcile.",
     mimeType: "text/markdown",
     read: () => GUIDE,
   },

@@ -11,7 +11,7 @@ export const monthlyReview: Routine = {
     "Call `overview {}`. If no month was named, take the last that every account in use covers whole.",
     'Call `check {"from":"<month>","to":"<month>"}`. Report its errors first: they say which figures may be wrong.',
     'Call `cashflow {"from":"<month>","to":"<month>"}`. Its summary has income, spending and the savings rate.',
-    'Call `totals {"kind":"spending","from":"<month>","to":"<month>","group_by":"category","sort":"largest","compare_to":{"from":"<month before>","to":"<month before>"}}`. If most of it has no category, group by payee instead.',
+    'Call `totals {"kind":"spending","from":"<month>","to":"<month>","group_by":"purpose","sort":"largest","compare_to":{"from":"<month before>","to":"<month before>"}}`. If much of it has no purpose, group by payee instead.',
     'Call `list_transactions {"kind":"spending","direction":"out","from":"<month>","to":"<month>","sort":"largest","limit":5}`.',
     'Call `recurring {"direction":"out"}`. Look for series that began, ended or changed price in the month.',
     'Call `balances {"as_of":"<last day of the month>"}`.',
@@ -28,6 +28,18 @@ export const categorising: Routine = {
     'Preview all the rules in one call: `configure {"rules":[{"when":{"payee":"<payee>"},"set":{"category":"Food:Groceries"}}]}`. Show the user how many rows and how much money each changes, and what is left without a category.',
     'When the user agrees, repeat the call with "save":true. Rules also apply to later exports.',
     'For one transaction that its rule gets wrong, save an edit: `configure {"edits":[{"transaction":"<id>","set":{"category":"Gifts"}}],"save":true}`.',
+  ],
+};
+
+export const placing: Routine = {
+  title: "Place unplaced payees",
+  steps: [
+    'Call `totals {"kind":"spending","group_by":"purpose","sort":"largest"}` for the purposes in use, and how much has none.',
+    'Call `totals {"kind":"spending","purpose":null,"group_by":"payee","sort":"largest","limit":20}`. A few payees hold most of it.',
+    'Where a name says little, call `list_transactions {"payee":"<payee>","sort":"newest","limit":3}` for the bank\'s whole text.',
+    "Propose a purpose for each payee that you recognise, and ask the user about the others. Do not guess.",
+    'Preview all the rules in one call: `configure {"rules":[{"when":{"payee":"<payee>"},"set":{"purpose":"groceries"}}]}`. Show the user what each changes, and what is still unplaced.',
+    'When the user agrees, repeat the call with "save":true. Rules also apply to later exports.',
   ],
 };
 
