@@ -24,14 +24,19 @@ const server = await build({
 });
 chmodSync(join(dist, "cli.js"), 0o755);
 
-// The report page lies beside the server, which reads it only to write a report.
+// The report page and the pictures in the chat lie beside the server, which reads them only when asked.
 const page = await build({
   ...common,
-  entryPoints: ["packages/view/src/page/main.tsx", "packages/view/src/page/style/main.css"],
+  entryPoints: ["report", "app"].flatMap((page) =>
+    [`${page}/main.tsx`, `style/${page}.css`].map((file) => ({
+      in: `packages/view/src/page/${file}`,
+      out: `${page}-page`,
+    })),
+  ),
   outdir: dist,
-  entryNames: "report-page",
+
   minify: true,
-  target: ["chrome110", "firefox115", "safari16"],
+  target: ["chrome123", "firefox120", "safari17.5"],
 });
 
 writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), `${thirdPartyNotices(root, [server, page])}\n`);

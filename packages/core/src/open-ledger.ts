@@ -104,7 +104,7 @@ function ledgerOf(reader: FolderReader, input: LedgerInput): Ledger {
   return {
     ...methodsOf(context),
     call: (tool, args) => callTool(context, tool, args),
-    report: checked(reportInput, report),
+    report: checked(reportInput, (_, args) => report(context, args)),
     export: checked(exportInput, exportLedger),
     transactions: checked(filtersSchema, function* (own, filters) {
       for (const entry of select(own, filters, "list").entries) yield fullTransactionOf(own, entry);

@@ -26,6 +26,37 @@ test("there are these twelve tools and no more, each within what clients accept"
   }
 });
 
+test("the list of tools takes at most 45 KB of a model's room, and a year's cashflow 12 KB", async () => {
+  const monthly = (account) =>
+    Array.from({ length: 12 }, (_, index) => {
+      const month = `2025-${String(index + 1).padStart(2, "0")}`;
+      const rows = [3, 9, 15, 21, 27].map(
+        (day) =>
+          `${month}-${String(day).padStart(2, "0")},${day === 3 ? `PAYROLL,${account}.50` : `SHOP,-${day}3.25`},USD`,
+      );
+      return [`Checking${account}_Activity_${month}.CSV`, ["Date,Description,Amount,Currency", ...rows].join("\n")];
+    });
+  const server = await startServer(scratch(Object.fromEntries([4417, 3307, 9042, 8820].flatMap(monthly))));
+  expect(Buffer.byteLength(JSON.stringify(await server.client.listTools()))).toBeLessThanOrEqual(45_000);
+  const year = await server.text("cashflow", { from: "2025-01-01", to: "2025-12-31" });
+  expect(JSON.parse(year).periods).toHaveLength(12);
+  expect(Buffer.byteLength(year)).toBeLessThanOrEqual(12_000);
+});
+
+test("only a client that shows pictures finds them among the resources", async () => {
+  const listed = async (capabilities) => {
+    const [near, far] = InMemoryTransport.createLinkedPair();
+    await createServer(createSession(memoryFolder([]))).connect(far);
+    const client = new Client({ name: "test", version: "1" }, { capabilities });
+    await client.connect(near);
+    const { resources } = await client.listResources();
+    return resources.filter(({ mimeType }) => mimeType === "text/html;profile=mcp-app").map(({ uri }) => uri);
+  };
+  expect(await listed({})).toEqual([]);
+  const extensions = { "io.modelcontextprotocol/ui": { mimeTypes: ["text/html;profile=mcp-app"] } };
+  expect(await listed({ extensions })).toContain("ui://ledger/cashflow");
+});
+
 test("a result is one text block and the same value as structured content", async () => {
   const { client } = await startServer(copyOfFixture("demo"));
   const { content, structuredContent } = await client.callTool({ name: "cashflow" });

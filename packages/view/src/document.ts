@@ -48,3 +48,21 @@ export function reportDocument(report: ReportData, { script, style }: PageAssets
 </html>
 `;
 }
+
+/** The page that a client of MCP Apps shows for one tool. It holds no data: the host hands it each result. */
+export function appDocument(tool: string, version: string, { script, style }: PageAssets): string {
+  return `<!doctype html>
+<html lang="en" data-tool="${tool}" data-version="${version}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>ledger-mcp: ${tool}</title>
+<style>${style}</style>
+</head>
+<body>
+<div id="page"></div>
+<script>${script}</script>
+</body>
+</html>
+`;
+}

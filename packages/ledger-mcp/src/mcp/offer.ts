@@ -1,6 +1,7 @@
 import type { Session, Watch } from "../session.js";
 import { type Result, tools } from "../tools/index.js";
 import { INSTRUCTIONS } from "./instructions.js";
+import { pictures } from "./pictures.js";
 import { type Prompt, prompts } from "./prompts.js";
 import { type ResourceListing, resources } from "./resources.js";
 import { listTool, type ToolListing } from "./tool-listing.js";
@@ -32,10 +33,13 @@ export function folderOffer(session: Session): Offer {
       listing: () => listTool(tool, session.readOnly),
       call: (args, watch) => session.call(tool, args, watch),
     })),
-    resources: resources.map((resource) => ({
-      ...resource,
-      read: (watch) => resource.read(() => session.ledger(watch)),
-    })),
+    resources: [
+      ...resources.map((resource): OfferedResource => ({
+        ...resource,
+        read: (watch) => resource.read(() => session.ledger(watch)),
+      })),
+      ...pictures,
+    ],
     prompts,
   };
 }

@@ -1,5 +1,6 @@
 import {
   type CallToolResult,
+  CLIENT_CAPABILITIES_META_KEY,
   ProtocolError,
   ProtocolErrorCode,
   ResourceNotFoundError,
@@ -13,6 +14,7 @@ import { findAmong } from "../tools/index.js";
 import { VERSION } from "../version.js";
 import { LineTransport } from "./line-transport.js";
 import { folderOffer, type Offer } from "./offer.js";
+import { APP_MIME_TYPE, showsPictures } from "./pictures.js";
 
 /** A tool call that has been answered. */
 export interface CallRecord {
@@ -71,14 +73,19 @@ function serveTools(server: Server, { tools }: Offer, onCall: ServerOptions["onC
 }
 
 function serveResources(server: Server, { resources }: Offer): void {
-  server.setRequestHandler("resources/list", () => ({
-    resources: resources.map(({ uri, name, description, mimeType }) => ({ uri, name, description, mimeType })),
-  }));
+  // A picture is half a megabyte of script, which a client that cannot show it might hand to its model.
+  const forModels = resources.filter(({ mimeType }) => mimeType !== APP_MIME_TYPE);
+  server.setRequestHandler("resources/list", (_, { mcpReq: { envelope } }) => {
+    const { [CLIENT_CAPABILITIES_META_KEY]: capabilities = server.getClientCapabilities() }: Record<string, unknown> =
+      envelope ?? {};
+    const listed = showsPictures(capabilities) ? resources : forModels;
+    return { resources: listed.map(({ uri, name, description, mimeType }) => ({ uri, name, description, mimeType })) };
+  });
   server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [] }));
   server.setRequestHandler("resources/read", async ({ params: { uri } }, { mcpReq: request }) => {
     const resource = resources.find((candidate) => candidate.uri === uri);
     if (!resource)
-      throw new ResourceNotFoundError(uri, `The resources are ${resources.map(({ uri }) => uri).join(", ")}.`);
+      throw new ResourceNotFoundError(uri, `The resources are ${forModels.map(({ uri }) => uri).join(", ")}.`);
     try {
       return { contents: [{ uri, mimeType: resource.mimeType, text: await resource.read(watchOf(request)) }] };
     } catch (error) {

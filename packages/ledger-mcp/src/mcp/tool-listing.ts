@@ -3,6 +3,8 @@ import type { Tool as ToolListing } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { type JsonSchema, toJsonSchema } from "../tools/json-schema.js";
 
+import { pictures } from "./pictures.js";
+
 export type { ToolListing };
 
 /** The server checks these and names the one that a call breaks. Codex never shows them to its model. */
@@ -38,6 +40,7 @@ export function listTool(
   { name, title, description, effect, input, output }: ToolDescription,
   readOnly: boolean,
 ): ToolListing {
+  const picture = pictures.find((candidate) => candidate.name === name);
   const inputSchema = toJsonSchema(input, "input");
   const fields = Object.keys(toJsonSchema(output, "output").properties ?? {}).filter((field) => !FOOT.has(field));
   return {
@@ -53,6 +56,7 @@ export function listTool(
       idempotentHint: true,
       openWorldHint: false,
     },
+    ...(picture && { _meta: { ui: { resourceUri: picture.uri } } }),
   };
 }
 

@@ -44,10 +44,15 @@ export function contentsOf(dir) {
  * The built server behind the SDK's client. The test fails if the server tries the network, or writes anything to
  * stderr, or anything but protocol to stdout.
  */
-export async function startServer(dir, { flags = [], env = {}, nodeFlags = [], cli = CLI } = {}) {
+export function startServer(dir, { flags = [], env = {}, nodeFlags = [], cli = CLI } = {}) {
+  return connectTo([...nodeFlags, cli, "--dir", dir, ...flags], env);
+}
+
+/** The same, for whatever Node runs with these arguments. */
+export async function connectTo(args, env = {}) {
   const transport = new StdioClientTransport({
     command: process.execPath,
-    args: [...preload("no-network.mjs"), ...nodeFlags, cli, "--dir", dir, ...flags],
+    args: [...preload("no-network.mjs"), ...args],
     env,
     stderr: "pipe",
   });

@@ -1,9 +1,20 @@
+import type { Term } from "../../query/explanation.js";
+import type { Kind } from "../../saved/settings.js";
+import type { BalancesResult } from "../../tools/balances/schema.js";
+import type { SeriesLine, SummaryLine } from "../../tools/recurring/schema.js";
 import type { Step } from "../../values/step.js";
 import type { Warning } from "../../values/warning.js";
 
 export interface ReportRow {
   readonly date: string;
   readonly description: string;
+  readonly payee: string | null;
+  readonly category: string | null;
+  readonly purpose: string | null;
+  readonly kind: Kind;
+  /** The bank's, where this row is one part of a transaction. */
+  readonly full_amount?: string;
+  readonly note?: string;
   readonly account: string;
   readonly amount: string;
   readonly currency: string;
@@ -33,17 +44,39 @@ export interface ReportFigure extends ReportRowSet {
   readonly ref: string | null;
 }
 
-export interface ReportFlow {
-  readonly inflow: ReportFigure;
-  readonly outflow: ReportFigure;
+export interface ReportKinds {
+  readonly income: ReportFigure;
+  /** After refunds. */
+  readonly spending: ReportFigure;
+  /** Trades, and any transfers that the filters include. */
+  readonly other: ReportFigure;
   readonly net: ReportFigure;
 }
 
+export interface ReportFlow extends ReportKinds {
+  readonly inflow: ReportFigure;
+  readonly outflow: ReportFigure;
+}
+
+export interface ReportMonth {
+  readonly key: string;
+  /** Null where it has no rows. */
+  readonly sums: ReportKinds | null;
+  /** The accounts whose exports cover it in part, or not at all. */
+  readonly uncovered: readonly string[];
+}
+
 export interface ReportBreakdown {
-  /** The most spent first. */
+  /** The most spent, or earned, first. */
   readonly groups: readonly { readonly name: string | null; readonly total: ReportFigure }[];
   /** The groups that are too many to list, as one. */
   readonly rest: { readonly groups: number; readonly total: ReportFigure } | null;
+}
+
+export interface ReportBreakdowns {
+  readonly purposes: ReportBreakdown;
+  readonly categories: ReportBreakdown;
+  readonly payees: ReportBreakdown;
 }
 
 export interface ReportAccount {
@@ -68,17 +101,23 @@ export interface ReportSeries {
   readonly yearly: ReportFigure;
   readonly last_price_change: { readonly date: string; readonly from: string; readonly to: string } | null;
   readonly paid: ReportFigure;
+  /** The day of the latest charge. */
+  readonly last: string;
+  readonly price_changes: SeriesLine["price_changes"];
 }
 
-/** All that is in one currency. Nothing is added across two. */
-export interface ReportCurrency {
+/** All that is in one currency. Nothing is added across two. Its own breakdowns are of spending. */
+export interface ReportCurrency extends ReportBreakdowns {
   readonly currency: string;
   readonly summary: ReportFlow;
   /** For each of the report's `periods`; null where it has no rows. */
   readonly cashflow: readonly (ReportFlow | null)[];
+  /** For each of the report's `periods`, whether some account's exports leave part of it out. */
+  readonly partial: readonly boolean[];
+  /** Every month of the report, whatever its `period`. */
+  readonly months: readonly ReportMonth[];
   readonly spending: ReportFigure;
-  readonly categories: ReportBreakdown;
-  readonly payees: ReportBreakdown;
+  readonly income_by: ReportBreakdowns;
   /** Null where the filters choose only some of an account's rows. */
   readonly accounts: readonly ReportAccount[] | null;
   readonly recurring: readonly ReportSeries[];
@@ -92,7 +131,14 @@ export interface ReportFinding extends ReportRowSet {
   readonly step: Step;
 }
 
-/** Everything on the report page, which only draws it. */
+/** Parts of the tools' own results, as of the report's last day. */
+export interface ReportAnswers {
+  readonly recurring: readonly SummaryLine[];
+  readonly net_worth: BalancesResult["net_worth"];
+  readonly holdings: BalancesResult["holdings"];
+}
+
+/** Everything on the report page. */
 export interface ReportData {
   readonly input_hash: string;
   readonly complete: boolean;
@@ -110,6 +156,9 @@ export interface ReportData {
   readonly left_out: { readonly repeats: number; readonly transfers: number; readonly not_posted: number };
   /** The one with the most rows first. */
   readonly currencies: readonly ReportCurrency[];
+  readonly answers: ReportAnswers;
+  /** What lies behind the figures of `answers` that the page shows, by ref. */
+  readonly explained: Readonly<Record<string, ReportRowSet & { readonly terms: readonly Term[] }>>;
   readonly findings: readonly ReportFinding[];
   readonly finding_count: number;
   readonly row_limit: number;

@@ -1,29 +1,30 @@
 import { z } from "zod";
 import { findingsOf } from "../../analysis/audit/findings.js";
-import type { Series } from "../../analysis/recurring/series.js";
-import type { Books } from "../../ledger/books.js";
 import { filterShape } from "../../query/filters.js";
 import { frameOf } from "../../query/result.js";
 import { concerns } from "../../query/scope.js";
 import { select } from "../../query/select.js";
 import { convertToSchema, Valuation } from "../../query/valuation.js";
-import { seriesLine } from "../../tools/recurring/recurring.js";
 import { selectSeries } from "../../tools/recurring/select-series.js";
+import type { Context } from "../../tools/tool.js";
 import { formatDay } from "../../values/calendar.js";
-import { subtract } from "../../values/decimal.js";
 import { PERIOD_UNITS, periodKey } from "../../values/periods.js";
 import { common, hull } from "../../values/spans.js";
 import { shownStep } from "../../values/step.js";
 import { clip, compareText } from "../../values/text.js";
 import { keepsAccountsWhole, partOfAccounts } from "../whole-accounts.js";
 import { accountHistory, bookedIn } from "./account-history.js";
-import type { ReportCurrency, ReportData, ReportSeries } from "./report-data.js";
+import { answersOf, explanationsOf } from "./answers.js";
+import type { ReportCurrency, ReportData } from "./report-data.js";
 import { ROW_LIMIT, RowTable } from "./row-table.js";
-import { cashflowOf, type Page, spendingOf } from "./sums.js";
+import { reportedSeries } from "./series.js";
+import { breakdownsOf, cashflowOf, type Page } from "./sums.js";
 import { timelineOf } from "./timeline.js";
 
 const MAX_FINDINGS = 200;
 const MAX_ROWS_OF_FINDING = 20;
+// A balance may rest on years of rows before the report's range.
+const MAX_ROWS_OF_ANSWER = 200;
 
 const PART_OF_ACCOUNTS = partOfAccounts("no_balances", "the report shows no balances");
 
@@ -33,7 +34,8 @@ export const reportInput = z.strictObject({
   period: z.enum(PERIOD_UNITS).optional().describe("Of the charts. By default, the one that suits the range."),
 });
 
-export function report(books: Books, args: z.output<typeof reportInput>): ReportData {
+export function report(context: Context, args: z.output<typeof reportInput>): ReportData {
+  const { books } = context;
   const { entries } = books;
   const [listed, summed] = [select(books, args, "list"), select(books, args, "sum")];
   const { filters, scope } = summed;
@@ -51,6 +53,8 @@ export function report(books: Books, args: z.output<typeof reportInput>): Report
     ({ yearly }) => yearly.units < 0n,
   );
   const valuation = new Valuation(books, summed.postings, args.convert_to);
+  const answers = answersOf(context, summed, timeline);
+  const explanations = explanationsOf(context, answers);
   const table = new RowTable(
     books,
     valuation,
@@ -59,24 +63,35 @@ export function report(books: Books, args: z.output<typeof reportInput>): Report
       summed.entries,
       ...findings.map(({ rows = [] }) => rows),
       ...charges.map((series) => series.entries),
+      ...[...explanations.values()].map(({ postings }) =>
+        books.postings.entriesOf(postings).slice(-MAX_ROWS_OF_ANSWER),
+      ),
       ...pockets.filter(({ checkpoints }) => checkpoints.length > 0).map((own) => bookedIn(entries, own, timeline)),
     ],
   );
 
-  const page: Page = { books, filters, valuation, table, timeline };
+  const page: Page = { books, selection: summed, valuation, table, timeline };
   const rowsIn = new Map(valuation.byCurrency(summed.postings));
   const currencies = [...new Set([...rowsIn.keys(), ...(isEmpty ? [] : pockets).map(({ currency }) => currency)])]
     .map((currency) => ({ currency, list: rowsIn.get(currency) ?? [] }))
     .sort((a, b) => b.list.length - a.list.length || compareText(a.currency, b.currency))
-    .map(({ currency, list }): ReportCurrency => ({
-      currency,
-      ...cashflowOf(page, currency, list),
-      ...spendingOf(page, currency, list),
-      accounts: isWhole
-        ? pockets.filter((own) => own.currency === currency).map((own) => accountHistory(page, own))
-        : null,
-      recurring: charges.filter(({ pocket }) => pocket.currency === currency).map((series) => seriesOf(page, series)),
-    }));
+    .map(({ currency, list }): ReportCurrency => {
+      const { total: spending, ...spendingBy } = breakdownsOf(page, currency, list, "spending");
+      const { total: _income, ...incomeBy } = breakdownsOf(page, currency, list, "income");
+      return {
+        currency,
+        ...cashflowOf(page, currency, list),
+        spending,
+        ...spendingBy,
+        income_by: incomeBy,
+        accounts: isWhole
+          ? pockets.filter((own) => own.currency === currency).map((own) => accountHistory(page, own))
+          : null,
+        recurring: charges
+          .filter(({ pocket }) => pocket.currency === currency)
+          .map((series) => reportedSeries(page, series)),
+      };
+    });
 
   return {
     ...frameOf(books, "cashflow", summed, {
@@ -92,6 +107,10 @@ export function report(books: Books, args: z.output<typeof reportInput>): Report
     transaction_count: listed.entries.length,
     left_out: summed.leftOut,
     currencies,
+    answers,
+    explained: Object.fromEntries(
+      [...explanations].map(([ref, { postings, terms = [] }]) => [ref, { ...table.rowSet(postings), terms }]),
+    ),
     findings: findings.map(({ kind, severity, message, step, rows = [] }) => ({
       kind,
       severity,
@@ -103,30 +122,5 @@ export function report(books: Books, args: z.output<typeof reportInput>): Report
     row_limit: ROW_LIMIT,
     rows_omitted: table.omitted,
     rows: table.rows,
-  };
-}
-
-function seriesOf({ books, table }: Page, series: Series): ReportSeries {
-  const { payee, account, currency, cadence, status, variable, next, ...line } = seriesLine(books, series);
-  const projected = subtract(series.yearly, books.entries.decimal(books.entries.sum(series.basis)));
-  const change = line.price_changes.at(-1);
-  const { postings } = books;
-  const yearly = table.figure(
-    postings.ofAll(series.basis),
-    currency,
-    null,
-    projected.units === 0n ? [] : [["projected", projected]],
-  );
-  return {
-    payee,
-    account,
-    cadence,
-    status,
-    variable,
-    next,
-    latest: table.figure(postings.ofAll(series.entries.slice(-1)), currency, null),
-    yearly: { ...yearly, ref: line.yearly_ref },
-    paid: { ...table.figure(postings.ofAll(series.entries), currency, null), ref: line.ref },
-    last_price_change: change ? { date: change.date, from: change.from, to: change.to } : null,
   };
 }

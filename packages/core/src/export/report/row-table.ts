@@ -12,7 +12,7 @@ import { clip } from "../../values/text.js";
 import { oneLine } from "../one-line.js";
 import type { ReportFigure, ReportRow, ReportRowSet } from "./report-data.js";
 
-/** About 4 MB of page, which a phone still opens at once. */
+/** About 7 MB of page, which a phone still opens at once. */
 export const ROW_LIMIT = 20_000;
 
 export type PartName = ReportFigure["other_parts"][number]["part"];
@@ -101,9 +101,16 @@ function rowOf(
   const { file, line } = books.entries.source(entry);
   const currency = books.currencies.of(entry);
   const conversion = valuation.conversionOf(entry);
+  const part = postings.part(posting);
   return {
     date: formatDay(entries.date[entry]),
     description: oneLine(clip(entries.description(entry))),
+    payee: postings.payee(posting),
+    category: postings.category(posting),
+    purpose: postings.purpose(posting),
+    kind: postings.kindOf(posting),
+    ...(part && { full_amount: formatMoney(entries.decimal(entries.amount[entry]), currency) }),
+    ...(part?.note && { note: part.note }),
     account: books.accounts.of(entry).name,
     amount: formatMoney(entries.decimal(postings.amount[posting]), currency),
     currency,

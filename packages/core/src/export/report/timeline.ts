@@ -23,6 +23,11 @@ export function timelineOf(span: Span, asked: PeriodUnit | undefined): Timeline 
       `A report has at most ${MAX_PERIODS} periods, and by ${unit} this one has ${countOf(unit)}.`,
       "Give a longer period, or a shorter range with from and to.",
     );
-  const first = periodOf(unit, span.firstDay);
-  return { ...span, unit, periods: Array.from({ length: countOf(unit) }, (_, step) => first + step) };
+  return { ...span, unit, periods: periodsOf(unit, span) };
+}
+
+export function periodsOf(unit: PeriodUnit, { firstDay, lastDay }: Span): number[] {
+  if (firstDay > lastDay) return [];
+  const first = periodOf(unit, firstDay);
+  return Array.from({ length: periodOf(unit, lastDay) - first + 1 }, (_, step) => first + step);
 }

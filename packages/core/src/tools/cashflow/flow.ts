@@ -1,12 +1,29 @@
 import { z } from "zod";
 import type { Books } from "../../ledger/books.js";
 import { KIND, KINDS } from "../../ledger/kinds/kinds.js";
+import type { Posting } from "../../ledger/postings/postings.js";
 import type { Valuation } from "../../query/valuation.js";
 import type { IndexList } from "../../values/collections.js";
 
 export const fieldSchema = z.enum(["inflow", "outflow", "net", "income", "spending", "other"]);
 export type Field = z.infer<typeof fieldSchema>;
 export type Cashflow = Record<Field, bigint>;
+
+/** Tests whether a posting counts toward a field. */
+export function isPartOf(
+  { postings: { sign, kind } }: Pick<Books, "postings">,
+  field: Field,
+): (posting: Posting) => boolean {
+  const tests: Record<Field, (posting: Posting) => boolean> = {
+    inflow: (posting) => sign[posting] > 0,
+    outflow: (posting) => sign[posting] <= 0,
+    net: () => true,
+    income: (posting) => kind[posting] === KIND.income,
+    spending: (posting) => kind[posting] === KIND.spending || kind[posting] === KIND.refund,
+    other: (posting) => kind[posting] === KIND.transfer || kind[posting] === KIND.trade,
+  };
+  return tests[field];
+}
 
 export function cashflowIn(
   { postings: { sign, kind } }: Pick<Books, "postings">,

@@ -77,7 +77,7 @@ function summaryLine(
   };
 }
 
-export function seriesLine(books: Books, series: Series): SeriesLine {
+export function seriesLine(books: Books, series: Series, maxChanges: number = MAX_PRICE_CHANGES): SeriesLine {
   const { entries, labels } = books;
   const { currency, account } = series.pocket;
   const [first, last] = [series.entries[0], series.entries[series.entries.length - 1]];
@@ -113,8 +113,8 @@ export function seriesLine(books: Books, series: Series): SeriesLine {
     next: series.next === null ? null : formatDay(series.next),
     yearly,
     yearly_ref: ref("yearly", yearly),
-    price_changes: steps.slice(-MAX_PRICE_CHANGES).map(priceChange),
-    ...(steps.length > MAX_PRICE_CHANGES ? { price_changes_omitted: steps.length - MAX_PRICE_CHANGES } : {}),
+    price_changes: steps.slice(-maxChanges).map(priceChange),
+    ...(steps.length > maxChanges ? { price_changes_omitted: steps.length - maxChanges } : {}),
     count: series.entries.length,
     total,
     ref: ref("total", total),

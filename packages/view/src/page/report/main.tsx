@@ -1,8 +1,8 @@
 import type { ReportData } from "@ledger-mcp/core";
 import { render } from "preact";
+import { formatRange, parseShown } from "../parts/format.js";
 import { Report } from "./report.js";
-import { formatRange } from "./format.js";
 
-const report: ReportData = JSON.parse(document.getElementById("report")?.textContent ?? "");
+const report = parseShown<ReportData>(document.getElementById("report")?.textContent ?? "");
 document.title = `Ledger report: ${formatRange(report.from, report.to)}`;
 render(<Report report={report} />, document.getElementById("page") ?? document.body);

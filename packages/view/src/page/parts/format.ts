@@ -47,3 +47,21 @@ export function formatFilter(value: unknown): string {
     .map(([name, inner]) => `${name} ${formatFilter(inner)}`)
     .join("; ");
 }
+
+/** A purpose of the vocabulary in words. One that came from the user's own category stays as it is. */
+export function formatPurpose(purpose: string): string {
+  return /^[a-z_]+$/.test(purpose) ? formatName(purpose) : purpose;
+}
+
+export function formatPercent(percent: string): string {
+  return `${/^[1-9]|^0\.0*[1-9]/.test(percent) ? "+" : ""}${formatAmount(percent)}%`;
+}
+
+const DIRECTION_MARKS = /[\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Our own JSON, less the marks with which text from a file could reorder the text around it. */
+export function parseShown<Data>(json: string): Data {
+  return JSON.parse(json, (_key, value: unknown) =>
+    typeof value === "string" ? value.replace(DIRECTION_MARKS, "") : value,
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReportData } from "@ledger-mcp/core";
+import type { VNode } from "preact";
+import { formatCount, formatFilter, formatName } from "./format.js";
+import { messageAtPage, stepAtPage } from "./steps.js";
+
+interface Props extends Pick<ReportData, "complete" | "warnings"> {
+  readonly startsOpen: boolean;
+}
+
+/** What must be read before any figure is trusted. */
+export function Warnings({ complete, warnings, startsOpen }: Props): VNode | null {
+  if (complete && warnings.length === 0) return null;
+  return (
+    <details class={complete ? "notice" : "notice error"} open={!complete || startsOpen}>
+      <summary>
+        {complete ? formatCount(warnings.length, "thing") + " to know" : "These figures may be incomplete"}
+      </summary>
+      <ul>
+        {warnings.map(({ code, message, step }) => (
+          <li>
+            {messageAtPage(message)} <p class="muted">{stepAtPage(code, step)}</p>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+/** What the figures were narrowed to. */
+export function Filters({ filters }: { readonly filters: Readonly<Record<string, unknown>> }): VNode {
+  return (
+    <>
+      {Object.entries(filters).map(([name, value]) => (
+        <span class="badge">
+          {formatName(name)}: <bdi>{formatFilter(value)}</bdi>
+        </span>
+      ))}
+    </>
+  );
+}
