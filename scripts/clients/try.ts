@@ -29,6 +29,28 @@ function tryClaudeCode(): void {
   console.log(`${offline("claude", "--version").trim()}: connected`);
 }
 
+function tryBundles(): void {
+  execFileSync(process.execPath, ["--import", "tsx", "scripts/bundle/main.ts", "--out", home], { cwd: ROOT });
+  offline("mcpb", "unpack", "ledger-mcp.mcpb", "unpacked");
+  offline("mcpb", "validate", "unpacked/manifest.json");
+  console.log("The desktop bundle is valid");
+
+  const plugin = join(home, "ledger-mcp-plugin");
+  offline("claude", "plugin", "validate", plugin);
+  offline(
+    "claude",
+    "plugin",
+    "install",
+    "ledger-mcp",
+    "--marketplace",
+    plugin,
+    "--config",
+    `dir=${join(home, "bank")}`,
+  );
+  assert.match(offline("claude", "mcp", "list"), /^plugin:ledger-mcp:ledger:.* Connected/m);
+  console.log("The Claude Code plugin: installed and connected");
+}
+
 /** `codex mcp list` never starts a server, but the app server does, and needs no model to call a tool. */
 async function tryCodex(): Promise<void> {
   offline("codex", "mcp", "add", "ledger", "--", ...SERVER);
@@ -73,6 +95,7 @@ try {
   cpSync(join(ROOT, "fixtures/demo"), join(home, "bank"), { recursive: true });
   mkdirSync(join(home, ".codex"));
   tryClaudeCode();
+  tryBundles();
   await tryCodex();
 } finally {
   rmSync(home, { recursive: true, force: true });
