@@ -55,8 +55,10 @@ test("hidden files, links and paths are out of reach, and subfolders are unless 
 
   const server = await startServer(dir, { flags: ["--recursive"] });
   expect(await server.total()).toBe("-11.00");
-  for (const file of ["../outside.csv", join(outer, "outside.csv"), "link.csv", "up/outside.csv", ".hidden.csv"])
+  for (const file of ["../outside.csv", join(outer, "outside.csv"), "up/outside.csv", ".hidden.csv"])
     expect(await server.failure("import_csv", { file })).toMatchObject({ code: "NOT_FOUND" });
+  const { complete, warnings } = await server.call("totals");
+  expect([complete, warnings[0].message]).toEqual([false, expect.stringMatching(/"link.csv".*It is a link/)]);
 });
 
 test("a file over the limit is an error by name, and the others still count", async () => {

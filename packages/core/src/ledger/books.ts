@@ -4,8 +4,10 @@ import type { Accounts } from "./accounts/account.js";
 import { findAccounts } from "./accounts/find-accounts.js";
 import { findPockets } from "./balances/find-pockets.js";
 import type { Pocket } from "./balances/pocket.js";
-import { Entries, type Entry, NO_ENTRY } from "./entries.js";
+import { reconciledStatements } from "./balances/reconciled.js";
+import { Entries, type Entry } from "./entries.js";
 import { type Currencies, findCurrencies } from "./entry-currencies.js";
+import { formerIds } from "./former-ids/former-ids.js";
 import { Ids } from "./ids.js";
 import { type Given, type Inputs, readInputs } from "./inputs.js";
 import { Kinds } from "./kinds/kinds.js";
@@ -38,12 +40,13 @@ export interface Books {
 
 export function openBooks(given: Given): Books {
   const inputs = readInputs(given);
-  const { files, settings, reconciliations, assumedCurrency } = inputs;
+  const { files, settings, assumedCurrency } = inputs;
   const entries = new Entries(files);
   const accounts = findAccounts(entries, settings);
   const currencies = findCurrencies(entries, accounts.list, assumedCurrency);
   const detected = detectRepeats(entries, accounts.list, currencies.index);
-  const ids = new Ids(entries, detected.standing);
+  const former = formerIds({ entries, accounts, repeats: detected }, inputs);
+  const ids = new Ids(entries, detected.standing, accounts.formerFileNames, former);
   const repeats = settleRepeats(detected, settings.edits, ids);
 
   const payees = lazy(() => basePayees(entries));
@@ -55,7 +58,7 @@ export function openBooks(given: Given): Books {
   const labels = new Labels(entries, basePayee, overrides, kinds);
   const purposes = new Purposes({ entries, currencies, kinds, labels }, settings);
 
-  return {
+  const books: Books = {
     inputs,
     entries,
     accounts,
@@ -68,9 +71,7 @@ export function openBooks(given: Given): Books {
     postings: new Postings({ entries, repeats, kinds, labels, purposes }, costsOfMoves(stage, kinds)),
     pockets: findPockets(stage),
     prices: lazy(() => new Prices(files, settings.prices, assumedCurrency)),
-    reconciled: lazy(() => {
-      const sightings = reconciliations.flatMap(({ transactions }) => transactions.map((id) => ids.find(id)));
-      return new Set(sightings.filter((entry) => entry !== NO_ENTRY).map((entry) => repeats.original[entry]));
-    }),
+    reconciled: lazy(() => new Set(reconciledStatements(books).flatMap(({ cleared }) => cleared))),
   };
+  return books;
 }

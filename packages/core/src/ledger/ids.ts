@@ -1,10 +1,11 @@
+import { accountStemOf } from "../sources/account-stem.js";
 import { type Day, formatDay } from "../values/calendar.js";
 import { getOrAdd, Numbering } from "../values/collections.js";
 import { abs, formatDecimal } from "../values/decimal.js";
 import { lazy, perObject } from "../values/lazy.js";
 import { sha256 } from "../values/sha256.js";
-import { accountKey } from "./accounts/account-key.js";
-import { type Entries, type Entry, NO_ENTRY } from "./entries.js";
+import { accountKey, keyOfName } from "./accounts/account-key.js";
+import { type Download, type Entries, type Entry, NO_ENTRY } from "./entries.js";
 import { plainText } from "./hashing.js";
 
 const ID_LENGTH = 16;
@@ -18,6 +19,22 @@ interface DayIds {
   readonly entryOf: () => ReadonlyMap<string, Entry>;
 }
 
+/** Finds the rows of ids that no row has today. */
+export interface FormerIds {
+  /** Those that are saved. Only they can be found by their start, since a guess needs a whole id to bear it out. */
+  readonly saved: readonly string[];
+  readonly find: (id: string, effort: Effort) => Entry;
+}
+
+/** Whether to look for a row only under other file names, or in other wording too, which costs far more. */
+export type Effort = "names" | "wording";
+
+export const dayOfId = (id: string): Day =>
+  id
+    .slice(0, DAY_DIGITS)
+    .split("")
+    .reduce((day, digit) => day * 16 + Math.max(0, "0123456789abcdef".indexOf(digit)), 0);
+
 const dayPrefix = (day: Day): string => (day & 0xffff).toString(16).padStart(DAY_DIGITS, "0");
 
 /**
@@ -28,11 +45,23 @@ export class Ids {
   private readonly entries: Entries;
   private readonly standing: Uint8Array;
   private readonly byDay = new Map<Day, DayIds>();
-  private readonly keyOf = perObject(accountKey);
+  private readonly keyOf: (download: Download) => string;
+  private readonly former: FormerIds;
   private daysByPrefix: Map<string, Day[]> | undefined;
 
   /** `standing` is as detected: an edit must not change the id that it is saved under. */
-  constructor(entries: Entries, standing: Uint8Array) {
+  constructor(
+    entries: Entries,
+    standing: Uint8Array,
+    formerFileNames: ReadonlyMap<Download, string>,
+    former: FormerIds,
+  ) {
+    this.former = former;
+    // A file that is known by its bytes keeps its ids under any name.
+    this.keyOf = perObject((download: Download) => {
+      const name = download.statedAccount === "" ? formerFileNames.get(download) : undefined;
+      return name === undefined ? accountKey(download) : keyOfName(accountStemOf(name));
+    });
     this.entries = entries;
     this.standing = standing;
   }
@@ -42,20 +71,25 @@ export class Ids {
     return idAt(entry - first);
   }
 
-  /** The sighting with this id, which may be a repeat; else `NO_ENTRY`. */
-  find(id: string): Entry {
+  /** The sighting that has or had this id, which may be a repeat; else `NO_ENTRY`. */
+  find(id: string, effort: Effort = "wording"): Entry {
     for (const day of this.daysOf(id)) {
       const entry = this.onDay(day).entryOf().get(id);
       if (entry !== undefined) return entry;
     }
-    return NO_ENTRY;
+    return this.former.find(id, effort);
   }
 
   startingWith(prefix: string): Entry[] {
     if (prefix.length === ID_LENGTH) return [this.find(prefix)].filter((entry) => entry !== NO_ENTRY);
-    return this.daysOf(prefix).flatMap((day) =>
+    const found = this.daysOf(prefix).flatMap((day) =>
       [...this.onDay(day).entryOf()].flatMap(([id, entry]) => (id.startsWith(prefix) ? entry : [])),
     );
+    return found.length > 0
+      ? found
+      : this.former.saved.flatMap((id) =>
+          id.startsWith(prefix) && id.length === ID_LENGTH ? this.startingWith(id) : [],
+        );
   }
 
   private daysOf(id: string): Day[] {
@@ -88,11 +122,7 @@ export class Ids {
         for (const entry of rows.sort((a, b) => standing[a] - standing[b]))
           copy[entry - first] = nextNumber(copies, text[entry - first] * rows.length + occurrence[entry - first]);
       const idAt = (offset: number): string =>
-        dayPrefix(day) +
-        sha256([this.textOf(first + offset), occurrence[offset], copy[offset]].join("\n")).slice(
-          0,
-          ID_LENGTH - DAY_DIGITS,
-        );
+        idFrom(day, this.textOf(first + offset), occurrence[offset], copy[offset]);
       return {
         first,
         idAt,
@@ -102,20 +132,21 @@ export class Ids {
   }
 
   private textOf(entry: Entry): string {
-    const { entries } = this;
-    const size = formatDecimal(entries.decimal(abs(entries.amount[entry])));
-    const words = plainText(entries.description(entry));
-    return [
-      this.keyOf(entries.downloadOf(entry)),
-      formatDay(entries.date[entry]),
-      size,
-      words,
-      entries.isPosted(entry),
-    ].join("\n");
+    return idText(this.entries, entry, this.keyOf(this.entries.downloadOf(entry)), this.entries.description(entry));
   }
 }
 
-function nextNumber(counts: Map<number, number>, key: number): number {
+/** What an id is made from, but for which of several such rows it is. */
+export function idText(entries: Entries, entry: Entry, key: string, description: string): string {
+  const size = formatDecimal(entries.decimal(abs(entries.amount[entry])));
+  return [key, formatDay(entries.date[entry]), size, plainText(description), entries.isPosted(entry)].join("\n");
+}
+
+export function idFrom(day: Day, text: string, occurrence: number, copy: number): string {
+  return dayPrefix(day) + sha256([text, occurrence, copy].join("\n")).slice(0, ID_LENGTH - DAY_DIGITS);
+}
+
+export function nextNumber<Key>(counts: Map<Key, number>, key: Key): number {
   const number = counts.get(key) ?? 0;
   counts.set(key, number + 1);
   return number;

@@ -28,6 +28,24 @@ const coveredDays = perObject(
   },
 );
 
+/**
+ * The days on which an account has no export, and has been silent for longer than it ever is. Its ends are measured
+ * against the other accounts' only where the query leaves them open.
+ */
+export function silentStretches(
+  books: Pick<Books, "entries" | "accounts" | "pockets">,
+  scope: Scope,
+): (Span & { account: number })[] {
+  const coverage = coverageOf(books);
+  const pockets = scope.pockets.filter(({ currency }) => scope.hasCurrency(currency));
+  const isAsked = { before: scope.firstDay === -Infinity, between: true, after: scope.lastDay === Infinity };
+  return [...new Set(pockets.map(({ account }) => account))].flatMap((account) =>
+    coverage[account].unexported
+      .filter((span) => span.isUnusual && isAsked[span.place] && overlaps(span, scope))
+      .map(({ firstDay, lastDay }) => ({ account, firstDay, lastDay })),
+  );
+}
+
 /** The pockets whose rows a sum in this currency draws on. */
 export function pocketsIn(scope: Scope, currency: string, convertTo: string | undefined): Pocket[] {
   return scope.pockets.filter((pocket) =>

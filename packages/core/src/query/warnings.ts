@@ -8,11 +8,11 @@ import { formatDay } from "../values/calendar.js";
 import { groupBy } from "../values/collections.js";
 import { isUnknownCurrency } from "../values/currencies.js";
 import { knownNames } from "../values/nearest.js";
-import { overlaps } from "../values/spans.js";
+import { daysIn, overlaps } from "../values/spans.js";
 import { nextStep, userStep } from "../values/step.js";
 import { plural, quote } from "../values/text.js";
 import type { Caveat } from "../values/warning.js";
-import { partlyCovered } from "./coverage.js";
+import { partlyCovered, silentStretches } from "./coverage.js";
 import { doubtfulTransfers } from "./doubtful-transfers.js";
 import { labelTests } from "./posting-tests.js";
 import { concerns, type Scope } from "./scope.js";
@@ -44,6 +44,7 @@ export function caveatsOf(books: Books, selection: Selection, faults?: readonly 
     ...doubtfulTransfers(books, selection),
     ...unknownCurrencies(books, selection),
     ...partialCoverage(books, scope),
+    ...silentAccounts(books, scope),
     ...readingDoubts(scope),
     ...unknownLabels(books, selection),
   ];
@@ -122,6 +123,25 @@ function partialCoverage(books: Pick<Books, "entries" | "accounts" | "pockets">,
       code: "partial_coverage",
       message: `The exports do not cover the whole range for ${someOf(spans)}.`,
       step: userStep("The figures cover only those days. Exports for the others can be added to the folder."),
+    },
+  ];
+}
+
+function silentAccounts(books: Pick<Books, "entries" | "accounts" | "pockets">, scope: Scope): Caveat[] {
+  const spans = silentStretches(books, scope)
+    .sort((a, b) => daysIn(b) - daysIn(a))
+    .map(
+      ({ account, firstDay, lastDay }) =>
+        `${accountText(books, account)} from ${formatDay(firstDay)} to ${formatDay(lastDay)}`,
+    );
+  if (spans.length === 0) return [];
+  return [
+    {
+      code: "partial_coverage",
+      message: `An export may be missing: there is no row of ${someOf(spans)}, which is longer than it is known to be quiet.`,
+      step: userStep(
+        "If such an account was in use on those days, add its export of them. Otherwise the figures are whole.",
+      ),
     },
   ];
 }

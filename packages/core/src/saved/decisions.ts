@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { daySchema, decimalSchema } from "../values/schemas.js";
 import { readDocument, type SavedFile, writeDocument } from "./document.js";
+import { markSchema } from "./mark.js";
 
 const DECISIONS_FILE = "decisions.json";
 
@@ -39,6 +40,7 @@ const decisionSchema = z.strictObject({
     }),
   ),
   transactions: z.array(z.string()),
+  marks: z.array(markSchema).optional(),
   outcome: z.enum(DECISION_OUTCOMES),
   reason: z.string(),
   /** The last day in the bank's exports when it was made, which tells a later payment from one that was considered. */

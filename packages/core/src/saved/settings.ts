@@ -2,6 +2,7 @@ import { z } from "zod";
 import { compareDecimals, DECIMAL_PATTERN, parseDecimal } from "../values/decimal.js";
 import { currencySchema, daySchema, decimalSchema } from "../values/schemas.js";
 import { readDocument, type SavedFile, writeDocument } from "./document.js";
+import { markSchema } from "./mark.js";
 
 const SETTINGS_FILE = "settings.json";
 export const DEFAULT_TRANSFER_DAYS = 5;
@@ -91,6 +92,13 @@ export const priceSchema = z.strictObject({
 
 export const transferDaysSchema = z.int().min(0).max(31);
 
+/** Some of an account's rows, and its files, by which it is found again whatever its files come to be called. */
+const anchorSchema = z.strictObject({
+  account: z.string(),
+  rows: z.array(z.string()),
+  files: z.array(z.strictObject({ name: z.string(), hash: z.string() })).optional(),
+});
+
 const settingsSchema = z.strictObject({
   currency: currencySchema.optional(),
   transfer_days: transferDaysSchema.optional(),
@@ -98,12 +106,13 @@ const settingsSchema = z.strictObject({
   rules: z.array(ruleSchema).default([]),
   edits: z.array(editSchema).default([]),
   prices: z.array(priceSchema).default([]),
-  /** Some rows of each account that is known only by its files' name, which a second account may come to share. */
-  anchors: z.array(z.strictObject({ account: z.string(), rows: z.array(z.string()) })).default([]),
+  anchors: z.array(anchorSchema).default([]),
+  marks: z.array(markSchema).optional(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
 export type AccountEntry = z.infer<typeof accountEntrySchema>;
+export type Anchor = z.infer<typeof anchorSchema>;
 export type Rule = z.infer<typeof ruleSchema>;
 export type Edit = z.infer<typeof editSchema>;
 export type LabelChanges = z.infer<typeof labelsSchema>;

@@ -35,12 +35,24 @@ describe("which files are read", () => {
 
   test("visible, regular CSV and TSV files, with the rest counted", () => {
     const folder = diskFolder(mixedFolder());
-    expect(namesOf(folder)).toEqual(["a.tsv", "b.CSV"]);
-    expect(folder.exports().passedOver).toEqual({ ".xlsx": 2, symlinks: 2, ".part": 1, folders: 1, other: 1 });
+    expect(namesOf(folder)).toEqual(["a.tsv", "b.CSV", "link.csv"]);
+    expect(folder.exports().passedOver).toEqual({ ".xlsx": 2, symlinks: 1, ".part": 1, folders: 1, other: 1 });
   });
 
-  test("subfolders when asked, and still no hidden or linked one", () => {
-    expect(namesOf(diskFolder(mixedFolder(), { recursive: true }))).toEqual(["2025/f.csv", "a.tsv", "b.CSV"]);
+  test("subfolders when asked, but no hidden one, and links are only named", () => {
+    const files = filesOf(diskFolder(mixedFolder(), { recursive: true }));
+    expect(files.filter((file) => "bytes" in file).map(({ name }) => name)).toEqual(["2025/f.csv", "a.tsv", "b.CSV"]);
+    expect(files.slice(3)).toEqual(
+      ["link.csv", "linked/"].map((name) => ({ name, unreadable: expect.stringContaining("link") })),
+    );
+  });
+
+  test("an export that is only in the cloud is named, until it is back", () => {
+    const dir = scratch({ ".visa.csv.icloud": "", ".photo.jpg.icloud": "", ".giro.csv.icloud": "", "giro.csv": "" });
+    expect(filesOf(diskFolder(dir))).toMatchObject([
+      { name: "giro.csv" },
+      { name: "visa.csv", unreadable: expect.stringContaining("iCloud") },
+    ]);
   });
 
   test("not a link that takes a file's place after the listing", () => {

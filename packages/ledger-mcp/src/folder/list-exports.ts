@@ -1,4 +1,4 @@
-import { type BigIntStats, type Dirent, lstatSync, readdirSync } from "node:fs";
+import { type BigIntStats, type Dirent, lstatSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { LedgerError, userStep } from "@ledger-mcp/core";
 import { byName } from "./folder.js";
@@ -24,6 +24,11 @@ const HIDDEN = /^(\.|~\$)/;
 export const EXPORT = /\.[ct]sv$/i;
 const EXTENSION = /\.[a-z0-9]{1,10}$/;
 
+// iCloud leaves `.visa.csv.icloud` in place of a file that it has taken off the disk.
+const CLOUD_STAND_IN = /^\.(.+)\.icloud$/;
+const IN_CLOUD = "It is only in iCloud. Choose Download Now or Keep Downloaded for it in the Finder.";
+const LINKED = "It is a link, and links are never followed. Put a copy of what it leads to in its place.";
+
 /** The exports under `root`, by name, without opening any. */
 export function listExports(root: string, recursive: boolean): Listing {
   const files: ListedFile[] = [];
@@ -40,13 +45,21 @@ export function listExports(root: string, recursive: boolean): Listing {
   };
   const visit = (prefix: string, entries: readonly Dirent[]): void => {
     for (const entry of entries) {
+      const inCloud = CLOUD_STAND_IN.exec(entry.name)?.[1] ?? "";
+      if (EXPORT.test(inCloud) && !HIDDEN.test(inCloud) && !entries.some((other) => other.name === inCloud))
+        add({ name: prefix + inCloud, unreadable: IN_CLOUD });
       if (HIDDEN.test(entry.name)) continue;
       const name = prefix + entry.name;
       try {
-        if (entry.isSymbolicLink()) passOver("symlinks");
-        else if (entry.isDirectory() && recursive) visit(`${name}/`, entriesOf(join(root, name)));
-        else if (entry.isDirectory()) passOver("folders");
-        else if (!entry.isFile()) passOver("other");
+        // On Windows, a file that a cloud service keeps in step may be listed as a link, and is none.
+        const kind = entry.isSymbolicLink() ? lstatSync(join(root, name)) : entry;
+        if (kind.isSymbolicLink() && EXPORT.test(name)) add({ name, unreadable: LINKED });
+        else if (kind.isSymbolicLink() && recursive && leadsToFolder(join(root, name)))
+          add({ name: `${name}/`, unreadable: LINKED });
+        else if (kind.isSymbolicLink()) passOver("symlinks");
+        else if (kind.isDirectory() && recursive) visit(`${name}/`, entriesOf(join(root, name)));
+        else if (kind.isDirectory()) passOver("folders");
+        else if (!kind.isFile()) passOver("other");
         else if (EXPORT.test(name)) add({ name, stats: lstatSync(join(root, name), { bigint: true }) });
         else passOver(EXTENSION.exec(entry.name.toLowerCase())?.[0] ?? "other");
       } catch (error) {
@@ -65,6 +78,10 @@ export function listExports(root: string, recursive: boolean): Listing {
 
 export function cannotRead(error: unknown): string {
   return `It cannot be read: ${reasonOf(error)}.`;
+}
+
+function leadsToFolder(link: string): boolean {
+  return statSync(link, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 
 function entriesOf(path: string): Dirent[] {

@@ -6,7 +6,10 @@ export function bareName(text: string): string {
   return fold(text).replace(/[^\p{L}\p{N}]+/gu, "");
 }
 
+export const keyOfName = (stem: string): string => `name:${bareName(stem)}`;
+export const keyOfStated = (stated: string): string => `stated:${bareName(stated) || stated}`;
+
 /** What a download itself says of its account. Settings and other files cannot change it. */
-export function accountKey({ statedAccount: stated, file }: Download): string {
-  return stated === "" ? `name:${bareName(file.accountStem)}` : `stated:${bareName(stated) || stated}`;
+export function accountKey({ statedAccount, file }: Download): string {
+  return statedAccount === "" ? keyOfName(file.accountStem) : keyOfStated(statedAccount);
 }

@@ -1,4 +1,4 @@
-import type { AccountType, Settings } from "../../saved/settings.js";
+import type { AccountType, Anchor } from "../../saved/settings.js";
 import type { Day } from "../../values/calendar.js";
 import type { Decimal } from "../../values/decimal.js";
 import type { Download, Entry } from "../entries.js";
@@ -38,6 +38,8 @@ export interface Accounts {
   readonly doubts: readonly AccountDoubt[];
   /** Ids of account settings that find no account. */
   readonly staleSettings: readonly string[];
-  /** What to save beside settings that name an account. */
-  readonly anchors: () => Settings["anchors"];
+  /** The exports that were saved under another name, with that name. */
+  readonly formerFileNames: ReadonlyMap<Download, string>;
+  /** What to save beside the settings, so that they find their accounts again. */
+  readonly anchors: () => Anchor[];
 }

@@ -3,36 +3,34 @@ import { parseIsoDay } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
 import { parseDecimal } from "../../values/decimal.js";
 import { globMatcher } from "../../values/glob.js";
-import { compareText, fold, plural, quote } from "../../values/text.js";
+import { overlaps } from "../../values/spans.js";
+import { compareText, plural, quote } from "../../values/text.js";
 import type { Download, Entries } from "../entries.js";
+import { retelling } from "../repeats/retold.js";
 import type { Account, AccountDoubt, Accounts } from "./account.js";
+import { anchorsOf, formerFileNames } from "./anchors.js";
 import type { Cluster, Pin } from "./cluster.js";
+import { applySettings, type Draft, draftsOf } from "./drafts.js";
 import { inferredType } from "./inferred-type.js";
-import { landmarksOf } from "./landmarks.js";
-import { nameOfDownload, ownNames } from "./own-names.js";
+import { joinDrafts } from "./join-drafts.js";
+import { FEW_ROWS } from "./resemblance.js";
+import { rowEvidence } from "./links.js";
+import { nameOfDownload } from "./own-names.js";
 import { sortDownloads } from "./sort-downloads.js";
-
-/** An account while the settings rename and merge it. */
-interface Draft {
-  name: string;
-  readonly ownName: string;
-  /** Other names that its files carry, or that it had. */
-  readonly aliases: Set<string>;
-  readonly cluster: Cluster;
-  readonly settings: AccountEntry[];
-}
 
 export function findAccounts(entries: Entries, { accounts: settings, anchors }: Settings): Accounts {
   const globs = settings.flatMap((entry) => (entry.files ? { entry, matches: globMatcher(entry.files) } : []));
-  const globbed = ({ file }: Download): AccountEntry | undefined =>
-    globs.findLast(({ matches }) => matches(file.name))?.entry;
+  const formerNames = formerFileNames(entries.downloads, anchors);
+  const globOf = (name: string | undefined): AccountEntry | undefined =>
+    name === undefined ? undefined : globs.findLast(({ matches }) => matches(name))?.entry;
   const { clusters, doubts } = sortDownloads(entries, (download): Pin | null => {
-    const name = globbed(download)?.name;
+    const name = (globOf(download.file.name) ?? globOf(formerNames.get(download)))?.name;
     if (name) return { by: "settings", name };
     return download.statedAccount === "" ? null : { by: "file", name: download.statedAccount };
   });
-  const drafts = draftsOf(entries, clusters, anchors);
-  const stale = applySettings(drafts, settings);
+  const drafts = draftsOf(entries, clusters, anchors, settings);
+  const stale = applySettings(drafts, settings, anchors);
+  joinDrafts(entries, drafts, doubts, anchors, formerNames);
   const accounts = [...groupBy(drafts, (draft) => draft.name)]
     .sort(([a], [b]) => compareText(a, b))
     .map(([name, merged]) => accountOf(entries, name, merged, settings));
@@ -42,8 +40,10 @@ export function findAccounts(entries: Entries, { accounts: settings, anchors }: 
   for (let entry = 0; entry < entries.length; entry++) index[entry] = placeOf[entries.download[entry]];
   const named = new Set(drafts.filter((draft) => draft.settings.length > 0).map((draft) => draft.name));
   // The user settles a doubt by naming both accounts, as two or as one.
-  const isSettled = ({ accounts: pair, joined }: AccountDoubt): boolean =>
-    !joined && (pair[0] === pair[1] || pair.every((place) => named.has(accounts[place].name)));
+  const isSettled = ({ accounts: pair, joined, download }: AccountDoubt): boolean =>
+    joined
+      ? isRetold(entries, download, accounts[pair[0]].downloads)
+      : pair[0] === pair[1] || pair.every((place) => named.has(accounts[place].name));
   return {
     list: accounts,
     index,
@@ -52,49 +52,22 @@ export function findAccounts(entries: Entries, { accounts: settings, anchors }: 
       .map((doubt) => ({ ...doubt, accounts: [doubt.download, doubt.other].map((own) => placeOf[own.index]) }))
       .filter((doubt) => !isSettled(doubt)),
     staleSettings: stale,
+    formerFileNames: formerNames,
     anchors: () =>
-      drafts
-        .filter(({ cluster }) => cluster.pin === null)
-        .map(({ ownName, cluster }) => ({ account: ownName, rows: landmarksOf(entries, cluster.downloads) }))
-        .sort((a, b) => compareText(a.account, b.account)),
+      anchorsOf(
+        entries,
+        drafts.map(({ ownName, cluster }) => [ownName, cluster.downloads]),
+        anchors,
+        formerNames,
+      ),
   };
 }
 
-function draftsOf(entries: Entries, clusters: readonly Cluster[], anchors: Settings["anchors"]): Draft[] {
-  const names = ownNames(entries, clusters, anchors);
-  return clusters.map((cluster) => {
-    const name = names.get(cluster) ?? "";
-    // Without its number, a namesake's name is another account's.
-    const aliases = cluster.downloads.map(nameOfDownload).filter((alias) => !name.startsWith(`${alias} (`));
-    return { name, ownName: name, aliases: new Set(aliases), cluster, settings: [] };
-  });
-}
-
-/** Renames in the settings' order, and gives the ids of the entries that find no account. */
-function applySettings(drafts: readonly Draft[], settings: readonly AccountEntry[]): string[] {
-  const called = (name: string): Draft[] => {
-    const tests: ((draft: Draft) => boolean)[] = [
-      (draft) => draft.name === name,
-      (draft) => draft.aliases.has(name),
-      (draft) => fold(draft.name) === fold(name),
-    ];
-    return tests.map((test) => drafts.filter(test)).find((found) => found.length > 0) ?? [];
-  };
-  const stale = new Set<string>();
-  for (const { id, name, accounts = [] } of settings) {
-    const found = accounts.map(called);
-    if (found.some((some) => some.length === 0)) stale.add(id);
-    for (const draft of found.flat()) {
-      draft.aliases.add(draft.name);
-      draft.name = name;
-    }
-  }
-  for (const entry of settings) {
-    const found = called(entry.name);
-    if (found.length === 0) stale.add(entry.id);
-    for (const draft of found) draft.settings.push(entry);
-  }
-  return [...stale];
+/** Whether an export that agrees with the others only in part has all their amounts after all, in other words. */
+function isRetold(entries: Entries, download: Download, all: readonly Download[]): boolean {
+  const others = all.filter((other) => other !== download);
+  const isReworded = others.some((other) => overlaps(other, download) && retelling(entries, other, download) !== null);
+  return isReworded && rowEvidence(entries, [download], others, FEW_ROWS) !== undefined;
 }
 
 function accountOf(entries: Entries, name: string, drafts: readonly Draft[], all: readonly AccountEntry[]): Account {

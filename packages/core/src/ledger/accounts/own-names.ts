@@ -1,9 +1,9 @@
-import type { Settings } from "../../saved/settings.js";
+import type { Anchor } from "../../saved/settings.js";
 import { groupBy } from "../../values/collections.js";
 import { clip, compareText } from "../../values/text.js";
 import type { Download, Entries } from "../entries.js";
+import { heldByNamesake, heldByStranger, soleBest } from "./anchors.js";
 import type { Cluster } from "./cluster.js";
-import { landmarksIn } from "./landmarks.js";
 
 const MAX_NAME_CHARACTERS = 100;
 
@@ -11,6 +11,8 @@ export function nameOfDownload({ statedAccount: stated, file }: Download): strin
   // A leading dash would read as a flag on the command line.
   return clip((stated || file.accountStem).replace(/^-+/, "") || "account", MAX_NAME_CHARACTERS);
 }
+
+export const withoutNumber = (name: string): string => name.replace(/ \(\d+\)$/, "");
 
 /** The name that most of its files carry. */
 function plainName({ pin, downloads }: Cluster): string {
@@ -27,33 +29,37 @@ const shorterFirst = (a: string, b: string): number => a.length - b.length || co
 export function ownNames(
   entries: Entries,
   clusters: readonly Cluster[],
-  anchors: Settings["anchors"],
+  anchors: readonly Anchor[],
 ): Map<Cluster, string> {
   const names = new Map<Cluster, string>();
+  const taken = new Set<string>();
+  const give = (cluster: Cluster, name: string): void => {
+    names.set(cluster, name);
+    taken.add(name);
+  };
   const byName = groupBy(clusters, plainName);
+  for (const cluster of clusters) if (cluster.pin?.by === "settings") give(cluster, cluster.pin.name);
+  // Settings refer to these names, so each stays with its rows whichever files come and go, under whatever name.
+  const namesakesOf = ({ account }: Anchor): Cluster[] =>
+    [...new Set([account, withoutNumber(account)])].flatMap((name) => byName.get(name) ?? []);
+  const claim = (anchor: Anchor, among: readonly Cluster[], held: typeof heldByNamesake): void => {
+    const open = taken.has(anchor.account) ? [] : among.filter((cluster) => !names.has(cluster));
+    const holder = soleBest(open, ({ downloads }) => held(entries, anchor, downloads));
+    if (holder) give(holder, anchor.account);
+  };
+  for (const anchor of anchors) claim(anchor, namesakesOf(anchor), heldByNamesake);
+  for (const anchor of anchors.toReversed()) claim(anchor, clusters, heldByStranger);
+
   const firstFile = ({ downloads }: Cluster): string => downloads.map(({ file }) => file.name).sort(shorterFirst)[0];
   for (const [name, namesakes] of byName) {
-    const saved = anchors.filter(({ account }) => account === name || account.replace(/ \(\d+\)$/, "") === name);
-    const set = namesakes.find(({ pin }) => pin?.by === "settings");
-    if (set) names.set(set, name);
-    // Settings refer to these names, so each stays with its rows whichever files come and go.
-    for (const { account, rows } of saved) {
-      const open = set && account === name ? [] : namesakes.filter((cluster) => !names.has(cluster));
-      const found = open.map(({ downloads }) => landmarksIn(entries, downloads, rows));
-      const most = Math.max(0, ...found);
-      if (most > 0 && found.indexOf(most) === found.lastIndexOf(most)) names.set(open[found.indexOf(most)], account);
-    }
+    const saved = anchors.filter(({ account }) => account === name || withoutNumber(account) === name);
     // A saved name whose rows are gone goes to no namesake by guesswork: its settings turn stale instead.
-    const isContested = namesakes.length > 1 || saved.length > 1;
-    const taken = new Set([
-      ...namesakes.map((cluster) => names.get(cluster)),
-      ...(isContested ? saved : []).map(({ account }) => account),
-    ]);
+    if (namesakes.length > 1 || saved.length > 1) for (const { account } of saved) taken.add(account);
     let number = 0;
     for (const cluster of namesakes.toSorted((a, b) => shorterFirst(firstFile(a), firstFile(b)))) {
       while (!names.has(cluster)) {
         const candidate = ++number === 1 ? name : `${name} (${number})`;
-        if (!taken.has(candidate) && (number === 1 || !byName.has(candidate))) names.set(cluster, candidate);
+        if (!taken.has(candidate) && (number === 1 || !byName.has(candidate))) give(cluster, candidate);
       }
     }
   }

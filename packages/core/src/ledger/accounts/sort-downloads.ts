@@ -34,6 +34,23 @@ export function sortDownloads(
   });
   named.sort((a, b) => compareText(a.key, b.key) || oldestFirst(a.download, b.download));
 
+  const byOpening = groupBy(named, ({ download, key }) => `${key}\n${balanceEnds(entries, download).opening}`);
+  /** Whether the download lies between two exports of which one carries on the other's balance. */
+  const passesBy = ({ downloads }: Cluster, download: Download, key: string): boolean => {
+    const last = downloads[downloads.length - 1];
+    const { closing } = balanceEnds(entries, last);
+    const { opening } = balanceEnds(entries, download);
+    if (
+      closing === null ||
+      opening === null ||
+      opening === closing ||
+      !/[1-9]/.test(closing) ||
+      download.firstDay <= hull(downloads).lastDay
+    )
+      return false;
+    return byOpening.get(`${key}\n${closing}`)?.some((next) => next.download.firstDay >= download.firstDay) ?? false;
+  };
+
   for (const { download, pin, key } of named) {
     const { tallies, add } = seen.compare(download);
     const known = getOrAdd(byKey, key, () => []);
@@ -41,7 +58,8 @@ export function sortDownloads(
     const others = [...tallies]
       .filter(([other]) => !namesakes.includes(other))
       .map(([other, tally]) => ({ other: other.downloads[0], ...underOtherName(seen, download, other, tally) }));
-    const namesake = pin ? namesakes.at(0) : amongNamesakes(seen, download, namesakes, tallies, doubts);
+    const open = namesakes.filter((own) => !passesBy(own, download, key));
+    const namesake = pin ? namesakes.at(0) : amongNamesakes(seen, download, open, tallies, doubts);
     const cluster = (placed[download.index] = namesake ?? new Cluster(pin));
     cluster.add(download);
     if (!namesake && known.push(cluster) > 1)

@@ -30,6 +30,12 @@ export function underSameName(
   cluster: Cluster,
   tally: Agreement = noAgreement(),
 ): Verdict {
+  // An app that holds several currencies gives each its own export, all under one name.
+  const currencies = [download, ...cluster.downloads].map(({ rows }) =>
+    rows.currency?.values.length === 1 ? rows.currency.values[0] : "",
+  );
+  if (!currencies.includes("") && currencies.lastIndexOf(currencies[0]) === 0)
+    return { says: "apart", identical: 0, compared: 0 };
   const sharedDays = cluster.spans.reduce((days, span) => days + daysIn(common(span, download)), 0);
   if (sharedDays === 0) return { says: "nothing", identical: 0, compared: 0 };
   const { identical } = tally;

@@ -40,13 +40,15 @@ function openedBy(own: Checkpoint, { checkpoints: [first, ...later], breaks }: P
   return { checkpoints: [own, { ...first, day }, ...later], breaks: [...before, ...breaks] };
 }
 
-function fromChain(entries: Entries, { opening, jumps }: Chain): Proof {
+function fromChain(entries: Entries, { opening, beside, jumps }: Chain): Proof {
   const checkpoint = (entry: Entry, offset: Decimal): Checkpoint => {
     const { file, line } = entries.source(entry);
     const basis: Basis = { by: "running_balance", file, line };
     return { day: entries.booked[entry], offset, basis };
   };
-  const checkpoints = [checkpoint(opening.first, entries.decimal(opening.before))];
+  const checkpoints = [
+    checkpoint(opening.first, entries.decimal(beside.reduce((sum, run) => sum + run.before, opening.before))),
+  ];
   const breaks = jumps.map(([from, to]): Break => {
     const amount = entries.decimal(to.before - from.after);
     checkpoints.push(checkpoint(to.first, add(checkpoints[checkpoints.length - 1].offset, amount)));

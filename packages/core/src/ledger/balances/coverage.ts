@@ -1,7 +1,7 @@
 import { type Day, parseIsoDay } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
 import { perObject } from "../../values/lazy.js";
-import { hull, mergeSpans, overlaps, type Span } from "../../values/spans.js";
+import { daysIn, hull, mergeSpans, overlaps, type Span } from "../../values/spans.js";
 import type { Books } from "../books.js";
 import type { Download, Entries } from "../entries.js";
 import { balanceOn } from "./balance-on.js";
@@ -14,7 +14,11 @@ const MIN_GAP_DAYS = 25;
 // With so few rows that the usual quiet is a guess, only a whole missing month stands out.
 const MIN_GAP_DAYS_OF_SPARSE_ACCOUNT = 45;
 const ENOUGH_INTERVALS = 8;
-const SHORTEST_MONTH = 28;
+// Daily exports skip weekends and holidays.
+const SHORTEST_CYCLE = 7;
+const [SHORTEST_MONTH, LONGEST_MONTH] = [28, 31];
+// Nobody downloads all accounts on one day.
+const MIN_UNUSUAL_DAYS = 10;
 
 /** The days that an account's exports speak for. */
 export interface Coverage extends Span {
@@ -22,12 +26,22 @@ export interface Coverage extends Span {
   readonly usualQuiet: number;
   /** Stretches between two exports, or an export and the opening balance, that are far longer than that. */
   readonly gaps: readonly Span[];
+  /** Other stretches of the folder's days that neither its exports nor its balances speak for. */
+  readonly unexported: readonly Unexported[];
+}
+
+export interface Unexported extends Span {
+  /** Where it lies among the account's exports. */
+  readonly place: "before" | "between" | "after";
+  /** Whether the account is never known to be quiet for so long. */
+  readonly isUnusual: boolean;
 }
 
 /** One for each account. */
 export const coverageOf = perObject(
   ({ accounts, entries, pockets }: Pick<Books, "entries" | "accounts" | "pockets">): Coverage[] => {
     const pocketsOf = groupBy(pockets, ({ account }) => account);
+    const folder = hull(entries.downloads);
     return accounts.list.map(({ downloads, opening }, account) => {
       const spans = mergeSpans(downloads.map(daysAskedFor));
       const seams = spans.slice(1).map((span, before) => ({ firstDay: spans[before].lastDay, lastDay: span.firstDay }));
@@ -43,11 +57,33 @@ export const coverageOf = perObject(
             { firstDay: hull(spans).lastDay, lastDay: opening.day },
           ]
         : [];
-      const gaps = [...seams, ...toOpening]
-        .filter(({ firstDay, lastDay }) => lastDay - firstDay > Math.max(least, usualQuiet * 1.9, usualSeam * 1.75))
-        .map(({ firstDay, lastDay }) => ({ firstDay: firstDay + 1, lastDay: lastDay - 1 }))
-        .filter((gap) => !pocketsOf.get(account)?.some((pocket) => balancesSpeakFor(entries, pocket, gap)));
-      return { ...hull(spans), usualQuiet: Math.max(usualQuiet, usualSeam), gaps };
+      const between = ({ firstDay, lastDay }: Span): Span => ({ firstDay: firstDay + 1, lastDay: lastDay - 1 });
+      const isUnproved = (gap: Span): boolean =>
+        !pocketsOf.get(account)?.some((pocket) => balancesSpeakFor(entries, pocket, gap));
+      const skipped = skippedStatements(downloads);
+      const isLong = (seam: Span): boolean =>
+        seam.lastDay - seam.firstDay >
+        Math.max(usualSeam * 1.75, skipped.has(seam.firstDay) ? usualQuiet * 1.25 : Math.max(least, usualQuiet * 1.9));
+      const gaps = [...seams, ...toOpening].filter(isLong).map(between).filter(isUnproved);
+      const own = hull(spans);
+      const longestQuiet = Math.max(
+        intervals.at(-1) ?? 0,
+        usualSeam * 1.25,
+        intervals.length < ENOUGH_INTERVALS ? LONGEST_MONTH : MIN_UNUSUAL_DAYS,
+      );
+      const stretch = (place: Unexported["place"], span: Span): Unexported => ({
+        ...span,
+        place,
+        isUnusual: daysIn(span) > longestQuiet,
+      });
+      const unexported = [
+        stretch("before", { firstDay: folder.firstDay, lastDay: own.firstDay - 1 }),
+        ...seams.map((seam) => stretch("between", between(seam))),
+        stretch("after", { firstDay: own.lastDay + 1, lastDay: folder.lastDay }),
+      ].filter(
+        (span) => daysIn(span) > MIN_UNUSUAL_DAYS && isUnproved(span) && !gaps.some((gap) => overlaps(gap, span)),
+      );
+      return { ...own, usualQuiet: Math.max(usualQuiet, usualSeam), gaps, unexported };
     });
   },
 );
@@ -62,11 +98,26 @@ function daysAskedFor(download: Download): Span {
   return firstDay <= download.firstDay && download.lastDay <= lastDay ? { firstDay, lastDay } : download;
 }
 
+/** Where exports come at regular intervals and are of one length, the last days of those whose successor is left out. */
+function skippedStatements(downloads: readonly Download[]): Set<Day> {
+  const inOrder = [...new Map(downloads.map((own) => [own.lastDay, own])).values()].sort(
+    (a, b) => a.lastDay - b.lastDay,
+  );
+  const steps = inOrder.slice(1).map((next, place) => next.lastDay - inOrder[place].lastDay);
+  const [cycle, length] = [median(steps), median(inOrder.map(daysIn))];
+  const regular = steps.filter((step) => Math.abs(step - cycle) * 4 <= cycle);
+  if (cycle < SHORTEST_CYCLE || regular.length < 2 || regular.length * 2 < steps.length) return new Set();
+  const isSkipped = (place: number): boolean => steps[place] > cycle * 1.6 && daysIn(inOrder[place + 1]) < length * 1.5;
+  return new Set(inOrder.flatMap(({ lastDay }, place) => (isSkipped(place) ? lastDay : [])));
+}
+
+const median = (numbers: readonly number[]): number =>
+  numbers.toSorted((a, b) => a - b)[(numbers.length - 1) >>> 1] ?? 0;
+
 /** An account with a row or two a month is quiet mostly between its exports. A busy one's long seams are holes. */
 function usualSeamDays(seams: readonly Span[], intervalsPerExport: number): number {
-  const days = seams.map(({ firstDay, lastDay }) => lastDay - firstDay).sort((a, b) => a - b);
-  const median = days.length >= 3 ? days[(days.length - 1) >>> 1] : 0;
-  return median < SHORTEST_MONTH || intervalsPerExport < 3 ? median : 0;
+  const days = seams.length >= 3 ? median(seams.map(({ firstDay, lastDay }) => lastDay - firstDay)) : 0;
+  return days < SHORTEST_MONTH || intervalsPerExport < 3 ? days : 0;
 }
 
 /** Balances on both sides show that nothing is missing, or show a break. But many an account rests at zero. */

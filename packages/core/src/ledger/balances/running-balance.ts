@@ -1,9 +1,11 @@
 import { getOrAdd } from "../../values/collections.js";
 import type { Entries, Entry } from "../entries.js";
+import { bookedThrough } from "./pocket.js";
 
 // How far the day of a row may be from its place in the bank's own order.
 const REORDER_DAYS = 10;
 const MAX_ENDS_TRIED = 16;
+const MAX_BALANCES = 50;
 
 /** Rows whose balances follow from one another, from the balance `before` them to the one `after`. */
 export interface Run {
@@ -17,6 +19,8 @@ export interface Run {
 /** Where the running balance starts, and each place where it jumps: from the end of one run to the start of another. */
 export interface Chain {
   readonly opening: Run;
+  /** Where other balances start that run beside it, as a savings pot's does in its account's export. */
+  readonly beside: readonly Run[];
   readonly jumps: readonly (readonly [Run, Run])[];
 }
 
@@ -29,9 +33,48 @@ export function followBalance(entries: Entries, rows: Uint32Array): Chain | null
   if (runs.length === 0) return null;
   const { starts, ends } = looseEnds(entries, runs);
   // An account that ends on the balance it began with leaves no end loose.
-  if (starts.length === 0) return { opening: runs[0], jumps: [] };
-  const jumps = starts.slice(1).map((start, place): [Run, Run] => [ends[place], start]);
-  return { opening: starts[0], jumps: jumps.filter(([from, to]) => from.after !== to.before) };
+  if (starts.length === 0) return { opening: runs[0], beside: [], jumps: [] };
+  const { beside, jumps } =
+    starts.length <= MAX_BALANCES ? sideBySide(entries, rows, starts, ends) : { beside: [], jumps: [] };
+  const inTurn = (): [Run, Run][] => starts.slice(1).map((start, place) => [ends[place], start]);
+  return {
+    opening: starts[0],
+    beside,
+    jumps: (beside.length > 0 ? jumps : inTurn()).filter(([from, to]) => from.after !== to.before),
+  };
+}
+
+/** Tells the starts of further balances from the places where one of them jumps. */
+function sideBySide(
+  entries: Entries,
+  rows: Uint32Array,
+  starts: readonly Run[],
+  ends: readonly Run[],
+): { beside: Run[]; jumps: [Run, Run][] } {
+  const { booked, download } = entries;
+  const open = [...ends];
+  const beside: Run[] = [];
+  const jumps: [Run, Run][] = [];
+  for (const start of starts.slice(1)) {
+    const endedBy = (days: number): Run[] =>
+      open.filter((end) => end !== start && booked[end.last] <= booked[start.first] + days);
+    const day = bookedThrough(entries, rows, booked[start.first]).subarray(
+      bookedThrough(entries, rows, booked[start.first] - 1).length,
+    );
+    const isOwnFile = (entry: Entry): boolean => download[entry] === download[start.first];
+    const isOutside = (entry: Entry): boolean =>
+      entries.sequence(entry) < entries.sequence(start.first) || entries.sequence(entry) > entries.sequence(start.last);
+    // Money that goes to a pot is in the export twice: as it leaves one balance, and as it reaches the other.
+    const isMirrored = day.some(
+      (entry) => isOwnFile(entry) && isOutside(entry) && entries.amount[entry] === -entries.amount[start.first],
+    );
+    const takesTurns = !open.includes(start) && start.after !== 0n && endedBy(REORDER_DAYS).length === 0;
+    const isInsideFile =
+      starts.some((other) => other !== start && isOwnFile(other.first)) || beside.length > 0 || isMirrored;
+    if (isMirrored ? endedBy(0).every((end) => isOwnFile(end.last)) : takesTurns && isInsideFile) beside.push(start);
+    else jumps.push([open.splice(open.indexOf(endedBy(0).at(-1) ?? open[0]), 1)[0], start]);
+  }
+  return { beside, jumps };
 }
 
 function findRuns(entries: Entries, rows: Uint32Array): Run[] {

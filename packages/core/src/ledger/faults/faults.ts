@@ -7,11 +7,23 @@ import { plural, quote } from "../../values/text.js";
 import { coverageOf } from "../balances/coverage.js";
 import type { Books } from "../books.js";
 import { about, accountText, type Finding, moneyText, placeText, rowText } from "./finding.js";
+import { lostEdits } from "./lost-work.js";
+import { missingExports } from "./missing-exports.js";
 
 /** The findings that every result warns of where they bear on it. They are cheap to find, unlike the rest of the audit. */
 export const faultsOf = perObject((books: Books): Finding[] => FAULTS.flatMap((find) => find(books)));
 
-const FAULTS = [unreadFiles, rowErrors, balanceBreaks, gaps, doubledAccounts, possibleRepeats, uncertainAccounts];
+const FAULTS = [
+  unreadFiles,
+  rowErrors,
+  balanceBreaks,
+  gaps,
+  missingExports,
+  doubledAccounts,
+  possibleRepeats,
+  uncertainAccounts,
+  lostEdits,
+];
 
 function unreadFiles({ inputs: { files } }: Pick<Books, "inputs">): Finding[] {
   return files

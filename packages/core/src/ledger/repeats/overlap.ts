@@ -1,5 +1,5 @@
 import type { Day } from "../../values/calendar.js";
-import { getOrAdd } from "../../values/collections.js";
+import { getOrAdd, groupBy } from "../../values/collections.js";
 import { DayIndex, nearestFirst, type Search } from "../day-index.js";
 import { type Download, type Entries, type Entry, NO_ENTRY } from "../entries.js";
 import { hashText, hashUnits, mix } from "../hashing.js";
@@ -16,10 +16,11 @@ import {
   isMissingFromOlder,
   REPEAT_DAYS,
 } from "./comparison.js";
+import { type Retelling, retelling } from "./retold.js";
 
 export const [COUNTED, REPEAT, NOT_POSTED] = [0, 1, 2];
-export const REPEAT_REASONS = ["text", "id", "balance", "edit"] as const;
-type RepeatEvidence = "text" | "id" | "balance";
+export const REPEAT_REASONS = ["text", "id", "balance", "amount", "edit"] as const;
+type RepeatEvidence = Exclude<(typeof REPEAT_REASONS)[number], "edit">;
 
 /** What the overlaps of all accounts come to. */
 export interface Sightings {
@@ -34,7 +35,7 @@ export interface Sightings {
 }
 
 /** All but `words` ask for an equal amount as well. */
-type Key = RepeatEvidence | "amount" | "words";
+type Key = RepeatEvidence | "words";
 type Fit = (entry: Entry, original: Entry) => boolean;
 
 /** Rows of the export being laid, and in the same order the kept rows that they were paired with. */
@@ -61,6 +62,9 @@ export class Overlap {
   private readonly scratch: Scratch;
   private readonly kept = new Map<Day, Entry[]>();
   private readonly hashes: Record<Key, (entry: Entry) => number | undefined>;
+  private readonly layouts = new Set<string | null>();
+  /** The account's cards, where its files list each holder's rows under a number of their own. */
+  private readonly cards = new Set<string>();
   private readonly indexes = new Map<Key, DayIndex>();
 
   constructor(entries: Entries, currency: Uint32Array, scratch: Scratch) {
@@ -94,6 +98,9 @@ export class Overlap {
     // No older export reaches past this day, so later rows need not be kept.
     const reach = downloads.map(lastDate);
     for (let place = downloads.length - 2; place >= 0; place--) reach[place] = Math.max(reach[place], reach[place + 1]);
+    for (const { file } of downloads) this.layouts.add(file.layoutId);
+    for (const parts of groupBy(downloads, ({ file }) => file).values())
+      if (parts.length > 1) for (const { statedAccount } of parts) this.cards.add(statedAccount);
     let earliest: Download | undefined;
     downloads.forEach((download, place) => {
       const isApart = !earliest || (lastDate(download) < firstDate(earliest) && followOn(entries, download, earliest));
@@ -125,6 +132,15 @@ export class Overlap {
     const doubt = ({ rows, originals }: Pairs): void =>
       rows.forEach((entry, place) => scratch.suspects.push([entry, originals[place]]));
 
+    const retold = (b: Entry): Retelling | null => retelling(entries, download, entries.downloadOf(b));
+    const atUsualLag: Fit = (a, b) => retold(b)?.usualLag === entries.booked[b] - entries.booked[a];
+    // Before all else, or a daily coffee would be taken for the one that was booked on its day.
+    const isShifted: Fit = (a, b) =>
+      entries.downloadOf(b).file.layoutId !== download.file.layoutId &&
+      retold(b)?.isShifted === true &&
+      atUsualLag(a, b);
+    if (this.layouts.size > 1) accept(pair("amount", REPEAT_DAYS * 2, isShifted), "amount");
+
     const isIdentical: Fit = (a, b) =>
       !balancesDiffer(entries, a, b) && !idsDiffer(entries, a, b) && sameText(entries, a, b);
     const identical = pair("text", 0, isIdentical);
@@ -147,6 +163,11 @@ export class Overlap {
     const renumbered = byText.rows.filter((a, place) => idsDiffer(entries, a, byText.originals[place]));
     if (repeatCount === 0 && new Set(renumbered.map((entry) => entries.date[entry])).size === 1) doubt(byText);
     else accept(byText, "text");
+
+    const isRetold: Fit = (a, b) =>
+      entries.booked[a] + (retold(b)?.longestLag ?? -Infinity) >= entries.downloadOf(b).firstDay;
+    const reached = (): Entry[] => open.filter((entry) => entries.booked[entry] + REPEAT_DAYS >= firstKeptDay);
+    for (const fits of [atUsualLag, isRetold]) accept(pair("amount", REPEAT_DAYS, fits, reached()), "amount");
 
     const covered = open.filter((entry) => entries.booked[entry] >= firstKeptDay);
     doubt(pair("amount", REPEAT_DAYS, (a, b) => isMissingFromNewer(entries, a, b, repeatCount), covered));
@@ -171,6 +192,7 @@ export class Overlap {
       entries.date[other] === day &&
       (key === "words" || entries.amount[other] === entries.amount[entry]) &&
       currency[other] === currency[entry] &&
+      !(this.cards.size > 0 && this.areOtherCards(download, entries.downloadOf(other))) &&
       fits(entry, other);
     for (const offset of nearestFirst(days))
       for (entry of seekers) {
@@ -184,6 +206,13 @@ export class Overlap {
         pairs.originals.push(original);
       }
     return pairs;
+  }
+
+  /** Two holders who pay the same fare on one day have paid it twice. */
+  private areOtherCards(one: Download, other: Download): boolean {
+    const isCard = ({ statedAccount, places }: Download): boolean =>
+      this.cards.has(statedAccount) && (statedAccount !== "" || places !== null);
+    return one.statedAccount !== other.statedAccount && isCard(one) && isCard(other);
   }
 
   private nearKept({ entries: own }: Download): Entry[] {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 
+import { byStake } from "../../analysis/audit/causes.js";
 import { findingsOf } from "../../analysis/audit/findings.js";
 import type { Books } from "../../ledger/books.js";
 import { type Finding, FINDING_KINDS } from "../../ledger/faults/finding.js";
@@ -26,7 +27,7 @@ const severitySchema = z.enum(["error", "warning"]);
 const checkInput = z.strictObject({
   ...rangeShape,
   account: accountFilter,
-  kind: kindSchema.optional().describe("Lists only findings of this kind"),
+  kind: kindSchema.optional().describe("Lists only this kind, each finding by itself"),
   ...pagingShape,
 });
 
@@ -47,7 +48,9 @@ const checkOutput = z.object({
       file: z.string().nullable(),
       from: z.string().nullable(),
       to: z.string().nullable(),
-      amount: z.string().nullable(),
+      amount: z.string().nullable().describe("Of the largest, where it stands for several"),
+      count: z.int().describe("How many findings of one cause it stands for"),
+      at_stake: z.string().nullable().describe("Their sizes together"),
       currency: z.string().nullable(),
       ref: z.string().nullable(),
       rows: z.array(listedTransactionSchema),
@@ -88,7 +91,11 @@ function check(books: Books, args: z.output<typeof checkInput>): z.infer<typeof 
   const { from, to, account, kind } = args;
   const selection = select(books, { from, to, account }, "list");
   const all = findingsOf(books).filter(concerns(selection.scope));
-  const listed = all.filter((finding) => kind === undefined || finding.kind === kind);
+  const listed = byStake(
+    books,
+    all.filter((finding) => kind === undefined || finding.kind === kind),
+    kind === undefined,
+  );
   const verdict = { ok: all.every(({ severity }) => severity !== "error"), summary: countFindings(all) };
   return pagedResult(books, frameOf(books, "check", selection), args, {
     count: listed.length,
@@ -98,7 +105,7 @@ function check(books: Books, args: z.output<typeof checkInput>): z.infer<typeof 
       const name = accounts.length > 0 ? books.accounts.list[accounts[0]].name : null;
       const value = money ? formatMoney(money.amount, money.currency) : null;
       const currency = money?.currency ?? null;
-      const group = [finding.kind, landmark(books, finding)];
+      const group = [finding.kind, landmark(books, finding.first)];
       return {
         kind: finding.kind,
         severity: finding.severity,
@@ -109,6 +116,8 @@ function check(books: Books, args: z.output<typeof checkInput>): z.infer<typeof 
         from: dayOrNull(finding.firstDay),
         to: dayOrNull(finding.lastDay),
         amount: value,
+        count: finding.count,
+        at_stake: finding.atStake ? formatMoney(finding.atStake.amount, finding.atStake.currency) : null,
         currency,
         ref: money
           ? makeRef(books, { tool: "check", query: { account: name }, group, field: "amount", currency, value })

@@ -7,6 +7,7 @@ import { sha256 } from "../../values/sha256.js";
 import { quote } from "../../values/text.js";
 import { savedItems } from "./saved-items.js";
 import type { ConfigureArgs, ConfigureResult } from "./schema.js";
+import { waysBack } from "./ways-back.js";
 
 export type Action = Pick<ConfigureResult["entries"][number], "list" | "id" | "action">;
 
@@ -47,22 +48,19 @@ export function nextSettings(
   };
   const kept = <Name extends "currency" | "transfer_days">(name: Name): Settings[Name] | undefined =>
     removed.has(name) ? undefined : settings[name];
-  return {
-    actions,
-    settings: {
-      currency: args.currency === null ? undefined : (args.currency ?? kept("currency")),
-      transfer_days: args.transfer_days ?? kept("transfer_days"),
-      accounts: merged<Omit<Settings["accounts"][number], "id">>("accounts", settings.accounts, args.accounts),
-      rules: merged<Omit<Settings["rules"][number], "id">>("rules", settings.rules, args.rules),
-      edits: merged<Omit<Edit, "id">>(
-        "edits",
-        settings.edits,
-        args.edits?.map((edit) => withWholeIds(books, edit)),
-      ),
-      prices: merged<Omit<Settings["prices"][number], "id">>("prices", settings.prices, args.prices),
-      anchors: args.accounts || args.rules?.some(({ when }) => when.account) ? freshAnchors(books) : settings.anchors,
-    },
+  const next = {
+    currency: args.currency === null ? undefined : (args.currency ?? kept("currency")),
+    transfer_days: args.transfer_days ?? kept("transfer_days"),
+    accounts: merged<Omit<Settings["accounts"][number], "id">>("accounts", settings.accounts, args.accounts),
+    rules: merged<Omit<Settings["rules"][number], "id">>("rules", settings.rules, args.rules),
+    edits: merged<Omit<Edit, "id">>(
+      "edits",
+      settings.edits,
+      args.edits?.map((edit) => withWholeIds(books, edit)),
+    ),
+    prices: merged<Omit<Settings["prices"][number], "id">>("prices", settings.prices, args.prices),
   };
+  return { actions, settings: { ...next, ...waysBack(books, next.edits, args) } };
 }
 
 function withWholeIds(books: Pick<Books, "entries" | "repeats" | "ids">, edit: Given<Edit>): Given<Edit> {
@@ -80,13 +78,4 @@ function withWholeIds(books: Pick<Books, "entries" | "repeats" | "ids">, edit: G
   if (edit.set?.kind && edit.set.kind !== "transfer")
     throw invalidArgument("A paired transaction is a transfer, so it takes no other kind.");
   return { ...edit, transaction: ids.of(sighting), pair_with: ids.of(other) };
-}
-
-/** Those of accounts that are gone stay, so that no namesake inherits their settings. */
-function freshAnchors({
-  inputs: { settings },
-  accounts: { anchors },
-}: Pick<Books, "inputs" | "accounts">): Settings["anchors"] {
-  const byAccount = new Map([...settings.anchors, ...anchors()].map((anchor) => [anchor.account, anchor]));
-  return [...byAccount.values()];
 }

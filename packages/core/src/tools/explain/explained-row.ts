@@ -95,6 +95,8 @@ const REPEATS: Record<RepeatReason, string> = {
   text: "A repeat: another export of this account has a row with the same day, amount and text.",
   id: "A repeat: another export of this account has a row with the same amount and bank id.",
   balance: "A repeat: another export of this account has a row with the same amount and running balance.",
+  amount:
+    "A repeat: another export of this account lists the same rows in other words or on other days, and has this amount.",
   edit: "A repeat, because an edit says so.",
 };
 

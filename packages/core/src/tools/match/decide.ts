@@ -3,6 +3,7 @@ import { type BookEntry, referenceKey, type Register } from "../../analysis/matc
 import { transactionWithId } from "../../analysis/match/saved-decisions.js";
 import type { Books } from "../../ledger/books.js";
 import type { Entry } from "../../ledger/entries.js";
+import { markOf } from "../../ledger/former-ids/marks.js";
 import { COUNTED } from "../../ledger/repeats/repeats.js";
 import { findTransaction } from "../../query/find-transaction.js";
 import type { Decision } from "../../saved/decisions.js";
@@ -21,7 +22,7 @@ const ID_DIGITS = 10;
 
 /** The saved decisions as they would be after a call, and what that changes. */
 export function decide(
-  books: Pick<Books, "inputs" | "entries" | "repeats" | "ids">,
+  books: Pick<Books, "inputs" | "entries" | "accounts" | "repeats" | "ids">,
   register: Register,
   inputs: readonly DecisionInput[],
   remove: readonly string[],
@@ -128,7 +129,7 @@ function faultOf(
 }
 
 function record(
-  books: Pick<Books, "entries" | "ids">,
+  books: Pick<Books, "entries" | "accounts" | "repeats" | "ids">,
   { side, scale }: Register,
   { outcome, reason }: DecisionInput,
   entries: readonly BookEntry[],
@@ -148,6 +149,7 @@ function record(
       amount: formatDecimal({ units: amount, scale }),
     })),
     transactions,
+    marks: rows.length > 0 ? rows.map((entry) => markOf(books, books.ids.of(entry), entry)) : undefined,
     outcome,
     reason,
     known_to: knownTo === null ? null : formatDay(knownTo),
