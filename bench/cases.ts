@@ -130,6 +130,28 @@ async function tools({ scratch, scale, runs }: Options): Promise<Ratio[]> {
   return [{ what: `The slowest other tool (${slowest}) / the first answer`, value: time / first, atMost: 1 }];
 }
 
+/** Both sums come from one server in turn, so that the difference between them is not lost in the noise of reading. */
+async function purposes({ scratch, scale, runs }: Options): Promise<Ratio[]> {
+  const folder = await settled(folders.plainFolder(join(scratch, "purposes"), scale * MILLION));
+  const [{ byCategory, byPurpose, again }] = await inTurn(runs, {
+    "ledger-mcp": () =>
+      Server.with(folder.dir, async (server, startedAt) => {
+        const time = async (group_by: string, since: number = performance.now()): Promise<number> => {
+          await server.call("totals", { kind: "spending", group_by });
+          return performance.now() - since;
+        };
+        return {
+          byCategory: await time("category", startedAt),
+          byPurpose: await time("purpose"),
+          again: await time("category"),
+        };
+      }),
+  });
+  return [
+    { what: "What placing every row adds / the first `totals`", value: (byPurpose - again) / byCategory, atMost: 0.1 },
+  ];
+}
+
 async function overlap({ scratch, scale, runs }: Options): Promise<Ratio[]> {
   installDuckdb();
   const folder = await settled(folders.overlappingFolder(join(scratch, "overlap"), scale * MILLION));
@@ -204,4 +226,4 @@ async function quadratic({ scratch, scale, runs }: Options): Promise<Ratio[]> {
   return ratios;
 }
 
-export const CASES = new Map(Object.entries({ speed, added, tools, overlap, hledger, quadratic, limit }));
+export const CASES = new Map(Object.entries({ speed, added, tools, purposes, overlap, hledger, quadratic, limit }));

@@ -43,11 +43,11 @@ async function reviewFebruary(server: Server): Promise<void> {
   say("Agent", "And the card payment is a transfer between your own accounts, so it is neither spending nor income:");
   await explain(server, transfers.ref);
 
-  say("You", "Where did the dollars go? Show me the groceries.");
-  const query = { ...FEBRUARY, currency: "USD", kind: "spending", group_by: "payee", sort: "largest" };
+  say("You", "Where did the money go? Show me the groceries.");
+  const query = { ...FEBRUARY, kind: "spending", group_by: "purpose", sort: "largest" };
   const totals = schemas.totals.output.parse(await server.call("totals", query));
   show(...totalsView(totals, viewContext(query)).blocks);
-  const groceries = totals.groups.find(({ key }) => /greenleaf/i.test(String(key)));
+  const groceries = totals.groups.find(({ key }) => key === "groceries");
   await explain(server, groceries?.ref ?? "");
 }
 

@@ -7,7 +7,7 @@ import type { Valuation } from "../query/valuation.js";
 import { oneLine } from "./one-line.js";
 
 const HEADER =
-  "id,date,posted,amount,currency,description,payee,category,tags,account,kind,reconciled,paired_with,file,row,line,sha256,converted,converted_currency,rate,matched_to";
+  "id,date,posted,amount,currency,description,payee,category,tags,account,kind,reconciled,paired_with,file,row,line,sha256,purpose,converted,converted_currency,rate,matched_to";
 
 // Without it Excel reads UTF-8 as the system's code page.
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -60,6 +60,7 @@ function cellsOf(books: Books, entry: Entry, extras: Extras): unknown[] {
     source.row,
     source.line,
     source.sha256,
+    inert(transaction.purpose),
     ...convertedCells(books, entry, extras),
     inert([...(extras.matchedTo.get(entry) ?? [])].join(", ")),
   ];

@@ -50,6 +50,8 @@ export const CODES = [
   "symbol",
   // In a firm's books, the status and the type of document.
   "standing",
+  // The card networks' code for the merchant's trade.
+  "merchantCode",
 ] as const;
 
 /** The optional columns of numbers. `balance` is as the row leaves it, and a debt is negative. `net` and `tax` are as a firm's books print them. */

@@ -8,7 +8,7 @@ const EXAMPLES = `
 Examples:
   ledger-mcp overview --dir ~/bank
   ledger-mcp cashflow --dir ~/bank --from 2026
-  ledger-mcp totals --dir ~/bank --kind spending --group-by category
+  ledger-mcp totals --dir ~/bank --kind spending --group-by purpose
   ledger-mcp totals --help`;
 
 /** One command for each tool, and those that write a file and so are not tools. */

@@ -14,7 +14,7 @@ Every sum, average, share and change is in some result, so never work one out. M
 | Question | Call | Read |
 | --- | --- | --- |
 | What is in the folder? | \`overview {}\` | accounts |
-| Where did March go? | \`totals {"kind":"spending","from":"2026-03","to":"2026-03","group_by":"purpose","sort":"largest"}\` | groups |
+| Where did March go? | \`totals {"kind":"spending","from":"2026-03","to":"2026-03","group_by":"purpose","sort":"largest"}\` | groups, and unplaced in summary |
 | Groceries in an average month? | \`totals {"purpose":"groceries","stats":true}\` | stats.average_per_month |
 | This quarter against last? | \`totals {"kind":"spending","from":"2026-Q2","to":"2026-Q2","compare_to":{"from":"2026-Q1","to":"2026-Q1"}}\` | comparison |
 | Top ten merchants? | \`totals {"kind":"spending","group_by":"payee","sort":"largest","limit":10}\` | groups, and remainder in summary |

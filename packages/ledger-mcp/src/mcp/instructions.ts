@@ -3,13 +3,13 @@ export const INSTRUCTIONS = `Do no arithmetic yourself: these tools give every s
 overview lists the accounts, the dates they cover and whatever needs attention. The server has no clock: turn "last month" into from and to yourself, and tell the user if the exports end earlier.
 
 Then one call answers most questions:
-- how much, how often, on what, on average, top N, one period against another: totals
+- how much, how often, on what, on average, top N, one period against another: totals (purpose, such as groceries, needs no setup; say how much is unplaced)
 - income against spending, savings rate: cashflow
 - subscriptions, bills, pay days, price rises: recurring
 - balances, net worth: balances
 - one transaction, the latest, the biggest: list_transactions
 - charged twice, anything missing: check
-- a statement: reconcile; invoices: match; categories and corrections: configure
+- a statement: reconcile; invoices: match; purposes, categories and corrections: configure
 
 Never add, average or compare rows by hand: totals, cashflow, balances and recurring give every such figure exactly, with overlapping exports counted once and transfers between the user's own accounts left out. Quote amounts as given. Money in is positive, money out is negative, and different currencies are never added.
 

@@ -11,7 +11,7 @@ export const monthlyReview: Routine = {
     "Call `overview {}`. If no month was named, take the last that every account in use covers whole.",
     'Call `check {"from":"<month>","to":"<month>"}`. Report its errors first: they say which figures may be wrong.',
     'Call `cashflow {"from":"<month>","to":"<month>"}`. Its summary has income, spending and the savings rate.',
-    'Call `totals {"kind":"spending","from":"<month>","to":"<month>","group_by":"purpose","sort":"largest","compare_to":{"from":"<month before>","to":"<month before>"}}`. If much of it has no purpose, group by payee instead.',
+    'Call `totals {"kind":"spending","from":"<month>","to":"<month>","group_by":"purpose","sort":"largest","compare_to":{"from":"<month before>","to":"<month before>"}}`. Say how much is unplaced.',
     'Call `list_transactions {"kind":"spending","direction":"out","from":"<month>","to":"<month>","sort":"largest","limit":5}`.',
     'Call `recurring {"direction":"out"}`. Look for series that began, ended or changed price in the month.',
     'Call `balances {"as_of":"<last day of the month>"}`.',
@@ -22,12 +22,12 @@ export const monthlyReview: Routine = {
 export const categorising: Routine = {
   title: "Categorise spending",
   steps: [
-    'Call `overview {"list":"categories"}`, and reuse the categories that are there.',
-    'Call `totals {"kind":"spending","category":null,"group_by":"payee","sort":"largest"}` for the payees that have none.',
-    "Propose a rule for each payee that you recognise, and ask the user about the others. A colon nests: a filter on Food includes Food:Groceries.",
-    'Preview all the rules in one call: `configure {"rules":[{"when":{"payee":"<payee>"},"set":{"category":"Food:Groceries"}}]}`. Show the user how many rows and how much money each changes, and what is left without a category.',
+    'Call `totals {"kind":"spending","purpose":null,"group_by":"payee","sort":"largest"}` for the payees that have no purpose yet.',
+    "Propose a purpose for each payee that you recognise, and ask the user about the others. A colon nests: a filter on dining includes dining:coffee.",
+    'Preview all the rules in one call: `configure {"rules":[{"when":{"payee":["<payee>"]},"set":{"purpose":"groceries"}}]}`. Show the user how many rows and how much money each changes, and what is left unplaced.',
+    'If the user keeps categories of their own, call `overview {"list":"categories"}`, reuse those, and set category instead. The purpose follows from it.',
     'When the user agrees, repeat the call with "save":true. Rules also apply to later exports.',
-    'For one transaction that its rule gets wrong, save an edit: `configure {"edits":[{"transaction":"<id>","set":{"category":"Gifts"}}],"save":true}`.',
+    'For one transaction that its rule gets wrong, save an edit: `configure {"edits":[{"transaction":"<id>","set":{"purpose":"home"}}],"save":true}`. Its changes show whether other rows of that payee learn from it.',
   ],
 };
 

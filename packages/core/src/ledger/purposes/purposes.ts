@@ -1,17 +1,15 @@
 import type { Kind, LabelChanges, Rule, Settings } from "../../saved/settings.js";
 import { Numbering } from "../../values/collections.js";
 import { lazy, perObject } from "../../values/lazy.js";
-import { placeCategory } from "../../words/purposes/place-label.js";
 import type { TableHit } from "../../words/purposes/table-hit.js";
 import { type Entries, type Entry, NO_ENTRY } from "../entries.js";
 import type { Currencies } from "../entry-currencies.js";
 import { KIND, type Kinds } from "../kinds/kinds.js";
-import { remembered } from "../labels/label-text.js";
 import type { Labels } from "../labels/labels.js";
 import { choiceIn, saysPurpose } from "./choices.js";
 import { learnPayees } from "./lessons.js";
 import { COST_OF_MOVE, type Placing, type UserChoice } from "./placing.js";
-import { textPlacings } from "./text-placings.js";
+import { rowEvidence } from "./row-evidence.js";
 
 export interface PurposeSources {
   readonly entries: Entries;
@@ -29,15 +27,13 @@ interface PartLabels extends Pick<LabelChanges, "purpose" | "category"> {
 export class Purposes {
   private readonly sources: PurposeSources;
   private readonly hasChoices: boolean;
+  private readonly hasPayees: boolean;
   private readonly lessonFor: () => (entry: Entry) => UserChoice | undefined;
-  private readonly byText: () => ReturnType<typeof textPlacings>;
+  private readonly evidence: () => ReturnType<typeof rowEvidence>;
   private readonly distinct = new Numbering<Placing | null>();
   /** For each row, its place among `distinct` plus one; 0 until it is asked about. */
   private readonly placings: () => Uint32Array;
 
-  private readonly byCategory = [false, true].map((isIncome) =>
-    remembered((name: string) => placeCategory(name, isIncome)),
-  );
   private readonly byRules = [false, true].map((isIncome) =>
     perObject((rules: readonly Rule[]) => choiceIn(rules, "rule", isIncome)),
   );
@@ -46,7 +42,8 @@ export class Purposes {
     const { entries, currencies, labels } = sources;
     this.sources = sources;
     this.hasChoices = rules.some(saysPurpose) || edits.some(saysPurpose);
-    this.byText = lazy(() => textPlacings(entries, currencies));
+    this.hasPayees = [...rules, ...edits].some(({ set }) => set?.payee !== undefined);
+    this.evidence = lazy(() => rowEvidence(entries, currencies));
     this.placings = lazy(() => new Uint32Array(entries.length));
     this.lessonFor = lazy(() =>
       learnPayees({
@@ -96,12 +93,8 @@ export class Purposes {
   }
 
   private fromTables(entry: Entry): TableHit | null {
-    const { entries, labels } = this.sources;
-    const isIncome = this.isIncome(entry);
-
-    const byText = this.byText()(entry, labels.overrides.changes(entry).payee ?? "", isIncome);
-    if (byText?.basis === "brand") return byText;
-    return this.byCategory[isIncome ? 1 : 0](entries.coded(entry, "category")) ?? byText;
+    const payee = this.hasPayees ? this.sources.labels.overrides.changes(entry).payee : undefined;
+    return this.evidence()(entry, payee ?? "", this.isIncome(entry));
   }
 
   private isIncome(entry: Entry): boolean {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Books } from "../../ledger/books.js";
 import type { Entry } from "../../ledger/entries.js";
+import { purposeReason } from "../../ledger/purposes/reason.js";
 import { type Explanation, termSchema } from "../../query/explanation.js";
 import { findTransaction } from "../../query/find-transaction.js";
 import { fitting, pagedResult, pageShape, pagingShape } from "../../query/page.js";
@@ -41,7 +42,9 @@ const explainOutput = z.object({
   terms: z.array(termSchema).optional().describe("What the figure holds beside its rows"),
   terms_omitted: z.int().optional(),
   rates: z.array(quoteSchema).optional(),
-  rows: z.array(explainedRowSchema),
+  rows: z.array(
+    explainedRowSchema.extend({ purpose_reason: z.string().nullable().describe("What decided its purpose") }),
+  ),
   ...pageShape,
   ...footShape,
   files: z.array(explainedFileSchema).describe("The files of this page's rows"),
@@ -54,7 +57,7 @@ export const explainTool = defineQuery({
   name: "explain",
   title: "The rows behind a figure",
   description: `Shows where a figure came from. Use it for "which rows make up that total?". Give the ref that stands beside any figure in a result: it is worked out again from today's files, and its rows are listed with their file, line and original cells. The refs under left_out show what was not counted, and why.
-Or give transaction ids to see their original cells, the other exports that hold them and what changed or paired them.`,
+Or give transaction ids to see their original cells, the other exports that hold them and what changed, paired or placed them.`,
   input: explainInput,
   output: explainOutput,
   run: explain,
@@ -106,8 +109,13 @@ function explain(args: Args, context: Context): Result {
   );
   const { page_files: files, ...result } = pagedResult(books, { head, foot: { ...foot, files: [] } }, args, {
     count: entries.length,
-    itemAt: (index) =>
-      explainedRow(books, counted.get(entries[index]) ?? [], cells.get(entries[index]) ?? [], valuation),
+    itemAt(index) {
+      const parts = counted.get(entries[index]) ?? [];
+      return {
+        ...explainedRow(books, parts, cells.get(entries[index]) ?? [], valuation),
+        purpose_reason: purposeReason(parts.map((part) => books.postings.placing(part))),
+      };
+    },
     body: (rows) => ({ ...body, rows, page_files: filesOf(context, onPage(rows.length)) }),
   });
   return { ...result, files, files_omitted: result.file_count - files.length };

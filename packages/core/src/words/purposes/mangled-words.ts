@@ -2,6 +2,7 @@ import { groupBy } from "../../values/collections.js";
 import { lazy } from "../../values/lazy.js";
 import { type Pattern, PhraseMatcher, spacedWords } from "../phrase-matcher.js";
 import { patternsOf } from "../word-list.js";
+import { partyWords } from "../wording/plain-words.js";
 import type { TableHit } from "./table-hit.js";
 import { listsOf, type Purpose, type PurposeTable } from "./vocabulary.js";
 
@@ -18,7 +19,8 @@ export function mangledWords(tables: readonly PurposeTable[]): (name: string) =>
     tables
       .flatMap(listsOf)
       .flatMap(([purpose, list]) => (purpose ? patternsOf(list, purpose) : []))
-      .map(({ text, value }) => ({ text: text.trim(), value })),
+      .map(({ text, value }) => ({ text: text.trim(), value }))
+      .sort((a, b) => a.text.length - b.text.length),
   );
   const inner = lazy(
     () =>
@@ -34,13 +36,18 @@ export function mangledWords(tables: readonly PurposeTable[]): (name: string) =>
     const longer = (byStub().get(stub.slice(0, MIN_STUB_LETTERS)) ?? []).filter(({ text }) => text.startsWith(stub));
     // PARK is a word of its own, and the first of PARK RIDE.
     const isCut = longer.every(({ text, value }) => value === longer[0].value && !text.startsWith(`${stub} `));
-    return isCut ? longer.find(({ text }) => !text.includes(" ") && stub.length * 2 > text.length) : undefined;
+    return isCut && partyWords(stub).length > 0
+      ? longer.find(({ text }) => !text.includes(" ") && stub.length * 2 > text.length)
+      : undefined;
   };
   return (name) => {
     const own = spacedWords(name).split(" ").slice(1, -1);
     const found =
       (name.length >= MIN_CUT_NAME ? cutShort(own.at(-1) ?? "") : undefined) ??
-      own.flatMap((word) => (word.length >= MIN_RUN_LETTERS ? inner().inText(word) : [])).at(-1);
+      own
+        .flatMap((word) => (word.length >= MIN_RUN_LETTERS ? inner().inText(word) : []))
+        .sort((a, b) => b.text.length - a.text.length)
+        .at(0);
     return found && { purpose: found.value, basis: "words", evidence: found.text };
   };
 }

@@ -16,6 +16,11 @@ export function brandWords(text: string): string[] {
   return (fold(text).replace(APOSTROPHES, "").match(NAME_WORD) ?? []).filter((word) => word !== "and");
 }
 
+/** The key of a name in a table, which is written as `brandWords` gives it. */
+export function keyOfName(name: string): string {
+  return (/\d|[aou]e|\band\b|[^ -~]/.test(name) ? brandWords(name).map(keyPart).join("") : name).replaceAll(" ", "");
+}
+
 /** One word's share of a brand's key. Keys hold no spaces, so WAL-MART meets Walmart, and MUELLER meets Müller. */
 export function keyPart(word: string): string {
   return word === "*" ? "" : withoutNumbers(word).replace(UMLAUT_DIGRAPHS, "$1");

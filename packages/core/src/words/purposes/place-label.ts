@@ -6,8 +6,8 @@ import type { TableHit } from "./table-hit.js";
 import { TABLES } from "./tables.js";
 import { listsOf, type Purpose, PURPOSES } from "./vocabulary.js";
 
-/** Spreadsheets drop the zero of 0742 and add a fraction, and some banks print the code's name after it. */
-const MERCHANT_CODE = /^(?:mcc\W*)?0*(\d{3,4})(?:\.0+)?(?![\d.])/i;
+/** Spreadsheets drop the zero of 0742 and add a fraction, and some banks print the code's name beside it. */
+const MERCHANT_CODE = /(?<![\d.])0*(\d{3,4})(?:\.0+)?(?![\d.])/;
 const LEVELS = /\s*[:>]\s*| [-/] |(?<=\p{Ll})-(?=\p{Lu})/u;
 
 const codeRanges = lazy(() =>
@@ -20,11 +20,20 @@ const codeRanges = lazy(() =>
 );
 
 export function placeCode(cell: string): TableHit | null {
-  const digits = MERCHANT_CODE.exec(cell.trim())?.[1];
+  const digits = MERCHANT_CODE.exec(cell)?.[1];
   if (digits === undefined) return null;
   const code = smallInteger(digits);
   const purpose = codeRanges().find(({ first, last }) => first <= code && code <= last)?.purpose;
   return purpose ? { purpose, basis: "code", evidence: digits.padStart(4, "0") } : null;
+}
+
+/** The bank's word for a sort of row, such as ATM or Dividend. "POS/ATM" is a card's, and says nothing. */
+export function placeType(type: string, isIncome: boolean): TableHit | null {
+  if (/\bpos\b|card|purchase|karte/i.test(type)) return null;
+  const hits = isIncome ? TABLES.income(type) : [...TABLES.bankRows(type), ...TABLES.charges(type)];
+  // "Direct deposit" is how the money came, and "Transfer, no fee" is no fee.
+  const hit = hits.find(({ purpose }) => purpose === "fees") ?? hits.at(0);
+  return hit && !type.includes(",") && !hit.evidence.startsWith("dir") ? hit : null;
 }
 
 /** The purpose that a name spells, as `Personal care` does. */

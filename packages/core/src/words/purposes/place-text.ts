@@ -97,7 +97,10 @@ function chargeIn(text: string, hits: readonly TableHit[]): TableHit | undefined
 /** As KROGER FUEL and TESCO MOBILE. */
 function department({ words }: RowWords, { brand, end }: FoundBrand): TableHit | undefined {
   if (brand.purpose !== "groceries" && brand.purpose !== "shopping") return undefined;
+  // After a store number comes the town, which may be Mobile or Gas City.
+  const isAfterNumber = /^\d/.test(words[end] ?? "");
   const next = words.slice(end, end + 4).filter((word) => !/^[\d*]/.test(word));
+  if (isAfterNumber && !/^(?:fuel|petrol|pfs|pharm|optical)/.test(next[0] ?? "")) return undefined;
   const hit = TABLES.departments(next.join(" ")).find(({ evidence }) => next[0].startsWith(evidence.split(" ")[0]));
   return hit && { purpose: hit.purpose, basis: "brand", evidence: `${brand.name} ${hit.evidence}` };
 }

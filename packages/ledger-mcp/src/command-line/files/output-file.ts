@@ -10,7 +10,7 @@ import { reasonOf } from "../../folder/system-errors.js";
 
 /** How each file that we write begins: a report, a journal or Beancount file, and a CSV. */
 const OUR_OWN =
-  /^(<!doctype html>\n<!-- Written by ledger-mcp|; Written by ledger-mcp|\uFEFFid,date,posted,amount,currency,.*,sha256\r\n)/;
+  /^(<!doctype html>\n<!-- Written by ledger-mcp|; Written by ledger-mcp|\uFEFFid,date,posted,amount,currency,.*,sha256[a-z_,]*\r\n)/;
 const START_BYTES = 512;
 
 /** The real path that `out` leads to, provided that writing there loses nothing and changes no later answer. */

@@ -10,7 +10,14 @@ const values = (fields: Readonly<Record<string, unknown>>): string =>
     .join(", ");
 
 export const configureView: View<"configure"> = (result, { screen, args }) => {
-  const { entries, changes, uncategorized } = result;
+  const { entries, changes, uncategorized, unplaced } = result;
+  const payees = (heading: string, { payees: rows }: typeof unplaced): string[] =>
+    table(screen, rows, [
+      prose(heading, (row) => row.payee ?? "(no payee)"),
+      figure("Total", (row) => row.total),
+      text("", (row) => row.currency),
+      figure("Rows", (row) => row.count),
+    ]);
   return {
     blocks: [
       [
@@ -32,15 +39,11 @@ export const configureView: View<"configure"> = (result, { screen, args }) => {
         prose("Before", (row) => values(row.before)),
         prose("After", (row) => values(row.after)),
       ]),
-      table(screen, uncategorized.payees, [
-        prose("No category yet", (row) => row.payee ?? "(no payee)"),
-        figure("Total", (row) => row.total),
-        text("", (row) => row.currency),
-        figure("Rows", (row) => row.count),
-      ]),
+      payees("No category yet", uncategorized),
+      payees("No purpose yet", unplaced),
       wrap(
         screen,
-        `This changes ${counted(changes.count, "transaction")}, and leaves ${uncategorized.count} with no category. ` +
+        `This changes ${counted(changes.count, "transaction")}, and leaves ${uncategorized.count} with no category and ${unplaced.count} with no purpose. ` +
           `The folder's currency is ${result.currency ?? "not set"}, and transfers pair within ${counted(result.transfer_days, "day")}.`,
       ),
     ],

@@ -10,11 +10,19 @@ export const totalsView: View<"totals"> = ({ groups, summary, summary_omitted },
   const dimensions = [args.group_by ?? "none"].flat().map(String);
   const isGrouped = dimensions[0] !== "none";
   const rows: Group[] = isGrouped
-    ? groups.map((group) => ({ ...group, keys: [group.key].flat().map((key) => key ?? "(none)") }))
+    ? groups.map((group) => ({
+        ...group,
+        keys: [group.key]
+          .flat()
+          .map((key, place) => key ?? (dimensions[place] === "purpose" ? "(unplaced)" : "(none)")),
+      }))
     : [];
   for (const { remainder, currency } of summary)
     if (remainder) rows.push({ ...remainder, currency, keys: [`(${remainder.groups} more)`] });
   const foot: Group[] = summary.map((sum) => ({ ...sum, keys: ["Total"] }));
+  // Grouped by purpose alone, it is a group of its own.
+  for (const { unplaced, currency } of dimensions.join() === "purpose" && args.purpose === undefined ? [] : summary)
+    if (unplaced?.count) foot.push({ ...unplaced, currency, keys: ["Unplaced"] });
   const columns = [
     ...dimensions.map((name, index) => prose<Group>(isGrouped ? capitalised(name) : "", (row) => row.keys[index])),
     figure<Group>("Total", (row) => row.total),

@@ -25,6 +25,7 @@ export const listTransactionsView: View<"list_transactions"> = ({ transactions }
       text("Id", (row) => shortId(row.id)),
       ...amountColumns,
       text("Kind", (row) => row.kind),
+      extra("Purpose", (row) => row.purpose),
       extra("Category", (row) => row.category),
       extra("Account", (row) => row.account),
       extra("Tags", (row) => row.tags.join(", ")),
@@ -37,7 +38,12 @@ export const explainView: View<"explain"> = (result, { screen }) => {
   const { figure: reported, rows, sums, terms = [], rates = [] } = result;
   const quoted = [...rates, ...rows.flatMap((row) => row.converted?.rates ?? [])];
   // Many rows have the same reason, so each reason is one numbered note.
-  const reasons = [...new Set(rows.flatMap(({ why }) => why ?? []))];
+  const isByPurpose = !reported || "purpose" in reported.query || [reported.query.group_by].flat().includes("purpose");
+  const reasonsOf = ({ why, purpose, purpose_reason: reason }: Explained): string[] => [
+    ...(why ? [why] : []),
+    ...(isByPurpose && reason ? [purpose ? `Purpose: ${purpose}. ${reason}` : reason] : []),
+  ];
+  const reasons = [...new Set(rows.flatMap(reasonsOf))];
   const original = (row: Explained): string[] => [
     ...wrap(screen, `${place(row.source)}  ${row.cells.join(" | ")}`),
     ...row.sightings.flatMap((other) => wrap(screen, `also at ${place(other)}`, 2)),
@@ -63,7 +69,11 @@ export const explainView: View<"explain"> = (result, { screen }) => {
         figure("Converted", (row) => row.converted?.amount),
         text("", (row) => row.converted?.currency),
         text("Source", (row) => place(row.source)),
-        text("", (row) => row.why && `[${reasons.indexOf(row.why) + 1}]`),
+        text("", (row) =>
+          reasonsOf(row)
+            .map((reason) => `[${reasons.indexOf(reason) + 1}]`)
+            .join(""),
+        ),
         extra("See", (row) => row.linked_to && place(row.linked_to)),
       ]),
       reasons.flatMap((why, index) => wrap(screen, `[${index + 1}] ${why}`)),

@@ -99,6 +99,7 @@ export class TableRows {
       remittance: joined(cells, others.remittance),
       paymentReference: joined(cells, others.paymentReference),
       standing: joined(cells, others.standing),
+      merchantCode: joined(cells, others.merchantCode),
     });
   }
 

@@ -2,16 +2,17 @@ import { fold } from "../../../values/text.js";
 import type { Column } from "../structure/columns.js";
 import type { Layout } from "../structure/layout.js";
 
-// Columns that no mapping names and that matching needs all the same.
+// Columns that no mapping names and that matching and purposes need all the same.
 
 const PAYMENT_REFERENCE =
   /payment ref|zahlungsref|qr.?ref|kenmerk|mededeling|communication|viite|\b(?:kid|ocr|vs)\b|variabil/;
 const MESSAGE =
   /\bref(?:\b|er)|memo|\bnotes?\b|message|remittance|invoice|rechnung|mitteilung|verwendung|libelle|motif|causale|concepto|tytu|melding|meddelande|viesti/;
 const BANKS_OWN = /transa[ck]tion|\bid\b|bank|mandat|archiv|date|datum|amount|betrag/;
+const MERCHANT_CODE = /\b(?:mcc|sic)(?:\b|_)|^mcc|мсс|merchant.?(?:category|type).?code|branchen(?:code|schlussel)/;
 const STANDING = /statu|\b(?:state|etat|estado|stato|typ|type|tipo|soort|art|belegart)\b/;
 
-export type OtherColumns = Partial<Record<"remittance" | "paymentReference" | "standing", number[]>>;
+export type OtherColumns = Partial<Record<"remittance" | "paymentReference" | "standing" | "merchantCode", number[]>>;
 
 export function otherColumnsOf(header: readonly string[], layout: Layout): OtherColumns {
   const find = (used: readonly (Column | undefined)[], isWanted: (name: string) => boolean): number[] | undefined => {
@@ -22,7 +23,11 @@ export function otherColumnsOf(header: readonly string[], layout: Layout): Other
   };
   const isMessage = (name: string): boolean =>
     (MESSAGE.test(name) || PAYMENT_REFERENCE.test(name)) && !BANKS_OWN.test(name);
-  if (layout.role === "bank") return { remittance: find([...layout.description, layout.payee], isMessage) };
+  if (layout.role === "bank")
+    return {
+      remittance: find([...layout.description, layout.payee], isMessage),
+      merchantCode: find([], (name) => MERCHANT_CODE.test(name)),
+    };
   return {
     paymentReference: find([layout.reference], (name) => PAYMENT_REFERENCE.test(name)),
     standing: find([], (name) => STANDING.test(name)),
