@@ -6,6 +6,7 @@ import { STRATEGIES, type StrategyName } from "./client/strategies.js";
 import { workWorld } from "./client/work-world.js";
 import { gateFailures } from "./grade/gate.js";
 import { describeFaults, describeGrade } from "./grade/report.js";
+import { sweepHouseholds } from "./households/sweep.js";
 import { gradeFolder, writeWorld } from "./on-disk.js";
 import { DEFAULT_IDLE_MINUTES, DEFAULT_MAX_CLIENTS, type Lab, startLab } from "./serve/lab.js";
 import { runGate } from "./trial.js";
@@ -109,6 +110,15 @@ program
     const failures = await runGate({ profiles: options.profile, clients: options.client, seeds }, console.log);
     for (const failure of failures) console.error(failure);
     process.exitCode = failures.length === 0 ? 0 : 1;
+  });
+
+program
+  .command("households")
+  .description("Judge whole households, some with a damaged folder. Exits with 1 where a figure is wrong and unmarked.")
+  .addOption(whole("--seed <n>", "the first household", 0, 2 ** 32).default(1))
+  .addOption(whole("--worlds <n>", "how many", 1, 100_000).default(100))
+  .action(({ seed, worlds }: { seed: number; worlds: number }) => {
+    process.exitCode = sweepHouseholds(seed, worlds, console.log) ? 0 : 1;
   });
 
 try {

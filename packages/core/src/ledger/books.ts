@@ -53,7 +53,7 @@ export function openBooks(given: Given): Books {
   const basePayee = (entry: Entry): string | null => payees()(entry);
   const overrides = new Overrides({ entries, accounts, basePayee }, settings, ids, repeats);
   const transferDays = settings.transfer_days ?? DEFAULT_TRANSFER_DAYS;
-  const stage = { entries, accounts, currencies, repeats, overrides, transferDays };
+  const stage = { entries, accounts, currencies, repeats, overrides, transferDays, holders: settings.holders ?? [] };
   const kinds = new Kinds(stage);
   const labels = new Labels(entries, basePayee, overrides, kinds);
   const purposes = new Purposes({ entries, currencies, kinds, labels }, settings);

@@ -1,10 +1,10 @@
-import { codedIn, type NumberColumn, textIn } from "../sources/columns.js";
+import { codedIn, type NumberColumn, numberIn, textIn } from "../sources/columns.js";
 import { inFileOrder } from "../sources/file-order.js";
 import type { Reading } from "../sources/reading.js";
-import { CODES, type Rows, type Statement, TEXTS } from "../sources/statement.js";
+import { CODES, FROM_BALANCE, type Rows, type Statement, TEXTS } from "../sources/statement.js";
 import { type Day, NO_DAY } from "../values/calendar.js";
 import { firstIndex, partition } from "../values/collections.js";
-import { abs, type Decimal } from "../values/decimal.js";
+import { abs, compareDecimals, type Decimal, divide, ONE } from "../values/decimal.js";
 import { lazy, perObject } from "../values/lazy.js";
 import { hull, type Span, spanOfDays } from "../values/spans.js";
 import { type Wording, wordingFrom } from "../words/wording/wording.js";
@@ -57,6 +57,7 @@ export class Entries {
   readonly amount: Units;
   readonly sign: Int8Array;
   private readonly fitsInt64: boolean;
+  private readonly hasFees: boolean;
   private readonly amountWords: Int32Array | null;
   private readonly balanceFactors: readonly bigint[];
   private readonly meanings = lazy(() => this.column(new Int32Array(this.length), meaningsOfRows));
@@ -70,6 +71,7 @@ export class Entries {
     this.fitsInt64 =
       all.reduce((total, { amount }) => total + totalSize(amount) * this.factorOf(amount), 0n) <= MAX_TOTAL_SIZE;
 
+    this.hasFees = all.some(({ fee }) => fee);
     this.download = new Uint32Array(this.length);
     this.index = new Uint32Array(this.length);
     this.date = new Int32Array(this.length);
@@ -115,6 +117,31 @@ export class Entries {
     if (!this.amountWords) return hashUnits(abs(this.amount[entry]));
     // Sizes that differ only above 32 bits collide, which costs a comparison and no more.
     return mix(1, Math.imul(this.amountWords[entry * 2], this.sign[entry]));
+  }
+
+  /** `sizeHash` of what `moved` gives. */
+  movedHash(entry: Entry): number {
+    if (!this.hasFees || this.fee(entry) === 0n) return this.sizeHash(entry);
+    const size = abs(this.moved(entry));
+    return this.amountWords ? mix(1, new Int32Array(BigInt64Array.of(size).buffer)[0]) : hashUnits(size);
+  }
+
+  /** The size of the fee that the row says its amount includes. A row that is all fee, or whose fee is finer than any amount, has none. */
+  fee(entry: Entry): bigint {
+    const fee = numberIn(this.rows(entry).fee, this.index[entry]);
+    if (!fee || fee.units === 0n) return 0n;
+    const units = divide(fee, ONE, this.scale);
+    return compareDecimals(units, fee) === 0 && units.units < abs(this.amount[entry]) ? units.units : 0n;
+  }
+
+  /** The amount before its stated fee. */
+  moved(entry: Entry): bigint {
+    return this.amount[entry] + this.fee(entry);
+  }
+
+  /** Whether a wallet says that a bank or card paid for this row, which then leaves the wallet's balance as it is. */
+  isFundedElsewhere(entry: Entry): boolean {
+    return !["", FROM_BALANCE].includes(this.coded(entry, "funding"));
   }
 
   /** The first entry on or after a day. */

@@ -14,6 +14,11 @@ export function hashText(text: string): number {
   return hash;
 }
 
+/** Blind to all but letters, so that references and dates make no difference. */
+export function hashLetters(text: string): number {
+  return hashText(text.replace(/\P{L}+/gu, ""));
+}
+
 const UNITS = new BigInt64Array(1);
 const WORDS = new Int32Array(UNITS.buffer);
 

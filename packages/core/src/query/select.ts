@@ -1,7 +1,7 @@
 import type { Books } from "../ledger/books.js";
 import type { Entry } from "../ledger/entries.js";
 import { KIND } from "../ledger/kinds/kinds.js";
-import { NO_ACCOUNT } from "../ledger/kinds/mentions.js";
+import { NO_ACCOUNT } from "../ledger/moves/mentions.js";
 import type { Posting } from "../ledger/postings/postings.js";
 import { COUNTED, REPEAT } from "../ledger/repeats/repeats.js";
 import { listOf } from "../saved/settings.js";

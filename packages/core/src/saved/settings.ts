@@ -99,9 +99,12 @@ const anchorSchema = z.strictObject({
   files: z.array(z.strictObject({ name: z.string(), hash: z.string() })).optional(),
 });
 
+export const holdersSchema = z.array(name).max(20);
+
 const settingsSchema = z.strictObject({
   currency: currencySchema.optional(),
   transfer_days: transferDaysSchema.optional(),
+  holders: holdersSchema.optional(),
   accounts: z.array(accountEntrySchema).default([]),
   rules: z.array(ruleSchema).default([]),
   edits: z.array(editSchema).default([]),

@@ -13,6 +13,10 @@ export interface Statement {
   readonly defaultCurrency: string | null;
   /** The currencies that a sign or language in the file leaves possible; null where it points nowhere. */
   readonly possibleCurrencies: readonly string[] | null;
+  /** The wallet or broker whose export this is, by its name among `PROVIDERS`. */
+  readonly provider?: string;
+  /** The holders' names, where the file gives them. */
+  readonly holders?: readonly string[];
   readonly rows: Rows;
   /** Only where all rows are in one currency. */
   readonly balances: readonly StatedBalance[];
@@ -38,6 +42,8 @@ export const TEXTS = [
   "remittance",
   // In a firm's books, the code that the payer is asked to quote in place of the invoice's number.
   "paymentReference",
+  // The time of day, to the second.
+  "time",
 ] as const;
 
 /** The optional columns with few distinct values. */
@@ -52,10 +58,26 @@ export const CODES = [
   "standing",
   // The card networks' code for the merchant's trade.
   "merchantCode",
+  // In a wallet, the bank account or card that paid for the row, or `FROM_BALANCE`.
+  "funding",
 ] as const;
 
-/** The optional columns of numbers. `balance` is as the row leaves it, and a debt is negative. `net` and `tax` are as a firm's books print them. */
-export const NUMBERS = ["balance", "quantity", "net", "tax"] as const;
+export const FROM_BALANCE = "balance";
+
+/** The optional columns of numbers. */
+export const NUMBERS = [
+  // As the row leaves it. A debt is negative.
+  "balance",
+  "quantity",
+  // The size of a fee that the amount includes.
+  "fee",
+  // The size of the amount in another currency, and the rate between the two.
+  "foreignAmount",
+  "rate",
+  // As a firm's books print them.
+  "net",
+  "tax",
+] as const;
 
 /** The optional columns of days, with `NO_DAY` for an empty cell. */
 export const DAYS = ["posted", "due"] as const;

@@ -1,58 +1,63 @@
 import type { Books } from "../../ledger/books.js";
-import { type Entry, NO_ENTRY } from "../../ledger/entries.js";
+import type { Entry } from "../../ledger/entries.js";
 import { about, accountText, type Finding, rowsText, rowText } from "../../ledger/faults/finding.js";
 import { KIND } from "../../ledger/kinds/kinds.js";
-import { NO_ACCOUNT } from "../../ledger/kinds/mentions.js";
-import { Opposites } from "../../ledger/kinds/opposites.js";
-import { pairStrength } from "../../ledger/kinds/pair-strength.js";
-import { SILENT } from "../../ledger/kinds/transfer-evidence.js";
+import { halfTransfers, pairingOf } from "../../ledger/moves/doubts.js";
+import { SILENT } from "../../ledger/moves/evidence.js";
+import { NO_ACCOUNT } from "../../ledger/moves/mentions.js";
+import type { Legs } from "../../ledger/moves/move.js";
+import { Opposites } from "../../ledger/moves/opposites.js";
+import { couldPair, pairStrength } from "../../ledger/moves/pair-strength.js";
 import { COUNTED } from "../../ledger/repeats/repeats.js";
 import { groupBy } from "../../values/collections.js";
 import { userStep } from "../../values/step.js";
 
 export function unpairedTransfers(books: Pick<Books, "entries" | "accounts" | "currencies" | "kinds">): Finding[] {
-  return [...books.kinds.transfers]
-    .filter(([, { partner, reason }]) => partner === NO_ENTRY && reason !== "marked")
-    .map(([entry, { otherAccount }]) => ({
-      kind: "unpaired_transfer",
-      severity: "warning",
-      message: `${rowText(books, entry)} is taken for a transfer, but ${otherAccount === NO_ACCOUNT ? "no account" : accountText(books, otherAccount)} ${otherAccount === NO_ACCOUNT ? "has its" : "lacks the"} other leg.`,
-      step: userStep(
-        "Add the other account's export of those days. An edit can also pair it (pair_with) or give it its kind.",
-        "configure",
-      ),
-      ...about(books, [entry]),
-    }));
+  return halfTransfers(books).map(([entry, { otherAccount }]) => ({
+    kind: "unpaired_transfer",
+    severity: "warning",
+    message: `${rowText(books, entry)} is taken for a transfer, but ${otherAccount === NO_ACCOUNT ? "no account" : accountText(books, otherAccount)} ${otherAccount === NO_ACCOUNT ? "has its" : "lacks the"} other leg.`,
+    step: userStep(
+      "Add the other account's export of those days. An edit can also pair it (pair_with) or give it its kind.",
+      "configure",
+    ),
+    ...about(books, [entry]),
+  }));
 }
 
 /** Rows that stay counted as income or spending, though they may be the user's own money moving. */
 export function possibleTransfers(books: Books): Finding[] {
   const { entries, kinds, repeats, accounts } = books;
-  const { evidence } = kinds;
+  const { facts } = kinds;
+  const halves = new Set(halfTransfers(books).map(([entry]) => entry));
+  const probable = new Set(kinds.probable.flat());
   const isClosed = new Uint8Array(entries.length);
   const credits: Entry[] = [];
   for (let entry = 0; entry < entries.length; entry++) {
     // A transfer with one leg may have its other among the spending.
     const isMoved =
-      kinds.kind[entry] === KIND.trade || (kinds.kind[entry] === KIND.transfer && kinds.partner(entry) !== NO_ENTRY);
-    if (isMoved || repeats.standing[entry] !== COUNTED || evidence.marked(entry) !== undefined) isClosed[entry] = 1;
-    else if (entries.sign[entry] > 0 && accounts.list.length > 1 && !evidence.isNoTransfer(entry)) credits.push(entry);
+      kinds.kind[entry] === KIND.trade ||
+      (kinds.kind[entry] === KIND.transfer && !halves.has(entry)) ||
+      probable.has(entry);
+    if (isMoved || repeats.standing[entry] !== COUNTED || facts.marked(entry) !== undefined) isClosed[entry] = 1;
+    else if (entries.sign[entry] > 0 && accounts.list.length > 1 && !facts.isNoTransfer(entry)) credits.push(entry);
   }
-  const findings: Finding[] = [];
-  new Opposites(kinds.stage, credits, (entry) => isClosed[entry] === 1).pair(
-    (credit, debit) => evidence.couldPair(credit, debit) && pairStrength(evidence, credit, debit) >= SILENT,
+  const finding = (legs: Legs, severity: Finding["severity"]): Finding => ({
+    kind: "possible_transfer",
+    severity,
+    message: `${rowText(books, legs[0])} and ${rowText(books, legs[1])} ${severity === "error" ? "are probably" : "could be"} one transfer, but too little says so. They are counted as ${kinds.of(legs[0])} and ${kinds.of(legs[1])}.`,
+    step: userStep("If it is one, pair them. An edit that gives a row its kind ends this notice.", "configure", {
+      edits: [pairingOf(books, legs)],
+      save: true,
+    }),
+    ...about(books, legs),
+  });
+  const findings = kinds.probable.map((legs) => finding(legs, "error"));
+  new Opposites(facts.stage, credits, (entry) => isClosed[entry] === 1).pair(
+    (credit, debit) => couldPair(facts.stage, credit, debit) && pairStrength(facts, credit, debit) >= SILENT,
     (credit, debit) => {
       isClosed[credit] = isClosed[debit] = 1;
-      findings.push({
-        kind: "possible_transfer",
-        severity: "warning",
-        message: `${rowText(books, debit)} and ${rowText(books, credit)} could be one transfer, but too little says so. They are counted as ${kinds.of(debit)} and ${kinds.of(credit)}.`,
-        step: userStep(
-          "An edit with pair_with makes it a transfer, and one with a kind ends this notice.",
-          "configure",
-        ),
-        ...about(books, [debit, credit]),
-      });
+      findings.push(finding([debit, credit], "warning"));
     },
   );
 

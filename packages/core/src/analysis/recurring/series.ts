@@ -49,7 +49,7 @@ function byPayee(
   pocket: Pocket,
 ): Entry[][] {
   const byKind = new Map<number, Map<string | null, Entry[]>>();
-  for (const entry of pocket.entries) {
+  for (const entry of pocket.funded.length > 0 ? [...pocket.entries, ...pocket.funded] : pocket.entries) {
     if (sign[entry] === 0 || kind[entry] === KIND.refund) continue;
     const payees = getOrAdd(byKind, (kind[entry] + 1) * sign[entry], () => new Map<string | null, Entry[]>());
     getOrAdd(payees, labels.payee(entry), () => []).push(entry);

@@ -19,10 +19,11 @@ export function* journalTransactions(
     const postingOf = ({ account, amount: units }: Debit): JournalPosting => {
       const amount = { quantity: entries.decimal(units), commodity };
       if (account.type === "investments") return holding(entries, names, account.entry, amount);
-      if (account.type !== "own") return { account: names.other(account), amount };
+      if (!("entry" in account)) return { account: names.other(account), amount };
       const { entry } = account;
       const posted = entries.booked[entry] === entries.date[entry] ? null : entries.booked[entry];
       const source = { ...entries.source(entry), id: ids.of(entry), posted };
+      if (account.type === "funded") return { account: names.other({ type: "elsewhere" }), amount, source };
       return { account: bookedApart.has(entry) ? NOT_BOOKED : names.own[accounts.index[entry]], amount, source };
     };
     yield {

@@ -2,7 +2,7 @@ import type { Reading } from "../../sources/reading.js";
 import { getOrAdd, keep, partition, sortByKey } from "../../values/collections.js";
 import { hull, spanOfDays } from "../../values/spans.js";
 import { compareText } from "../../values/text.js";
-import type { Download, Entries } from "../entries.js";
+import type { Download, Entries, Entry } from "../entries.js";
 import type { Stage } from "../kinds/stage.js";
 import { COUNTED } from "../repeats/repeats.js";
 import { proveBalances } from "./checkpoints.js";
@@ -23,13 +23,18 @@ export function findPockets({ entries, accounts, currencies, repeats }: Stage): 
     const opened = pockets.find(({ currency }) => currency === main) ?? busiest;
     return pockets
       .sort((a, b) => compareText(a.currency, b.currency))
-      .map(({ currency, downloads, rows }): Pocket => {
+      .map(({ currency, downloads, rows: counted }): Pocket => {
+        const isFunded = (entry: Entry): boolean => entries.isFundedElsewhere(entry);
+        const funded = downloads.some((download) => download.rows.funding)
+          ? keep(counted, isFunded)
+          : new Uint32Array(0);
+        const rows = funded.length > 0 ? keep(counted, (entry) => !isFunded(entry)) : counted;
         const proof = proveBalances(entries, repeats, {
           rows,
           downloads,
           opening: currency === opened.currency ? opening : null,
         });
-        return { account, currency, downloads, ...hull(downloads), entries: rows, ...proof };
+        return { account, currency, downloads, ...hull(downloads), entries: rows, funded, ...proof };
       });
   });
 }

@@ -30,6 +30,8 @@ export interface Pocket extends Span {
   readonly currency: string;
   /** Counted rows, by booking day and then in the bank's order. */
   readonly entries: Uint32Array;
+  /** Counted rows that another account paid for, and that are in no balance of this one. */
+  readonly funded: Uint32Array;
   readonly downloads: readonly Download[];
   /** The first also holds for the days before it. Empty where nothing states a balance. */
   readonly checkpoints: readonly Checkpoint[];

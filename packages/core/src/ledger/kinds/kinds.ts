@@ -1,13 +1,14 @@
 import type { Kind } from "../../saved/settings.js";
 import { lazy } from "../../values/lazy.js";
 import { type Entry, NO_ENTRY } from "../entries.js";
+import { findMoves, type FoundMoves } from "../moves/find-moves.js";
+import { LegFacts } from "../moves/legs.js";
+import { NO_ACCOUNT } from "../moves/mentions.js";
+import type { Move } from "../moves/move.js";
 import { COUNTED } from "../repeats/repeats.js";
-import { NO_ACCOUNT } from "./mentions.js";
 import { linkToPurchases, type RefundLink } from "./refunds.js";
 import type { Stage } from "./stage.js";
 import { isTrade } from "./trades.js";
-import { TransferEvidence } from "./transfer-evidence.js";
-import { findTransfers, type FoundTransfers, type Transfer } from "./transfers.js";
 
 export const KINDS: readonly Kind[] = ["spending", "income", "refund", "transfer", "trade"];
 export const KIND: Readonly<Record<Kind, number>> = { spending: 0, income: 1, refund: 2, transfer: 3, trade: 4 };
@@ -16,23 +17,24 @@ export const KIND: Readonly<Record<Kind, number>> = { spending: 0, income: 1, re
 export class Kinds {
   /** Column of indexes into `KINDS`. A repeat has its original's. */
   readonly kind: Uint8Array;
-  readonly transfers: ReadonlyMap<Entry, Transfer>;
-  readonly loose: FoundTransfers["loose"];
-  readonly stage: Stage;
-  readonly evidence: TransferEvidence;
+  readonly transfers: ReadonlyMap<Entry, Move>;
+  readonly probable: FoundMoves["probable"];
+  readonly loose: FoundMoves["loose"];
+  readonly facts: LegFacts;
+  private readonly shopRows: ReadonlyMap<Entry, Entry>;
   private readonly links: () => ReadonlyMap<Entry, RefundLink>;
 
   constructor(stage: Stage) {
     const { entries, repeats } = stage;
-    this.stage = stage;
-    this.evidence = new TransferEvidence(stage);
-    ({ transfers: this.transfers, loose: this.loose } = findTransfers(this.evidence));
+    this.facts = new LegFacts(stage);
+    const { moves, probable, loose } = findMoves(this.facts);
+    [this.transfers, this.shopRows, this.probable, this.loose] = [moves.byLeg, moves.shopRows, probable, loose];
     this.kind = new Uint8Array(entries.length);
     const { credits, undecided } = this.decideByRow();
     const isPurchase = (entry: Entry): boolean =>
       entries.sign[entry] < 0 && this.kind[entry] === KIND.spending && repeats.standing[entry] === COUNTED;
     // Linking reads every row's payee, which a sum needs only where a credit could be income or a refund.
-    this.links = lazy(() => linkToPurchases(stage, credits, isPurchase));
+    this.links = lazy(() => linkToPurchases(stage, credits, isPurchase, (entry) => this.namingRow(entry)));
 
     for (const entry of undecided) {
       const link = this.links().get(entry);
@@ -46,6 +48,11 @@ export class Kinds {
 
   of(entry: Entry): Kind {
     return KINDS[this.kind[entry]];
+  }
+
+  /** The row that says whom this one paid: itself, unless it paid for a purchase in another currency. */
+  namingRow(entry: Entry): Entry {
+    return this.shopRows.size === 0 ? entry : (this.shopRows.get(entry) ?? entry);
   }
 
   /** A transfer's other leg, or `NO_ENTRY`. */
@@ -65,7 +72,7 @@ export class Kinds {
 
   /** Gives the credits that are or may be refunds, and those of them that only a purchase can show to be. */
   private decideByRow(): { credits: Entry[]; undecided: Entry[] } {
-    const { entries, accounts, repeats, overrides } = this.stage;
+    const { entries, accounts, repeats, overrides } = this.facts.stage;
 
     const hasTrades = entries.downloads.some(({ rows }) => rows.symbol);
     const credits: Entry[] = [];
@@ -78,10 +85,11 @@ export class Kinds {
       if (marked) this.kind[entry] = KIND[marked];
       else if (hasTrades && isTrade(entries, entry)) this.kind[entry] = KIND.trade;
       else if (entries.sign[entry] > 0) {
-        const { nature, isPersonToPerson } = entries.wording(entry);
+        const { nature, isPersonToPerson } = entries.wording(this.namingRow(entry));
         const isRefund = nature === "refund" || (nature !== "earnings" && accounts.of(entry).type === "card");
         this.kind[entry] = isRefund ? KIND.refund : KIND.income;
-        isUndecided = !isRefund && nature !== "earnings" && !isPersonToPerson;
+        isUndecided =
+          !isRefund && nature !== "earnings" && !isPersonToPerson && this.facts.providerAt(entry)?.sort !== "checkout";
       }
       if (entries.sign[entry] <= 0 || repeats.standing[entry] !== COUNTED) continue;
       if (isUndecided) undecided.push(entry);

@@ -18,10 +18,12 @@ export function linkToPurchases(
   { entries, currencies }: Stage,
   credits: readonly Entry[],
   isPurchase: (entry: Entry) => boolean,
+  namingRow: (entry: Entry) => Entry,
 ): Map<Entry, RefundLink> {
   const links = new Map<Entry, RefundLink>();
   if (credits.length === 0) return links;
-  const printOf = payeePrints(entries);
+  const prints = payeePrints(entries);
+  const printOf = (entry: Entry): number => prints(namingRow(entry));
   const payees = new Numbering<number>();
   const named = keep(Uint32Array.from(credits), (entry) => printOf(entry) !== NO_PAYEE);
   const payeeOfCredit = named.map((entry) => payees.of(printOf(entry)));

@@ -12,4 +12,6 @@ export interface Stage {
   readonly repeats: Repeats;
   readonly overrides: Overrides;
   readonly transferDays: number;
+  /** The names that the user has given as their own. */
+  readonly holders: readonly string[];
 }

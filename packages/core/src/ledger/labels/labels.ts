@@ -1,3 +1,4 @@
+import type { LabelChanges } from "../../saved/settings.js";
 import { type Entries, type Entry, NO_ENTRY } from "../entries.js";
 import type { Kinds } from "../kinds/kinds.js";
 import type { Overrides } from "./overrides.js";
@@ -20,11 +21,11 @@ export class Labels {
   }
 
   payee(entry: Entry): string | null {
-    return this.overrides.changes(entry).payee ?? this.basePayee(entry);
+    return this.changes(entry).payee ?? this.basePayee(this.kinds.namingRow(entry));
   }
 
   category(entry: Entry): string | null {
-    const { category } = this.overrides.changes(entry);
+    const { category } = this.changes(entry);
     const purchase = this.kinds.purchaseOf(entry);
     if (purchase === NO_ENTRY) return category === undefined ? printedCategory(this.entries, entry) : category;
     // A refund follows its purchase wherever an edit has moved that, even from under a rule for the payee.
@@ -35,6 +36,12 @@ export class Labels {
   }
 
   tags(entry: Entry): readonly string[] {
-    return this.overrides.changes(entry).tags ?? NO_TAGS;
+    return this.changes(entry).tags ?? NO_TAGS;
+  }
+
+  /** What the user says of a shop's row holds for the row that paid for it. */
+  changes(entry: Entry): LabelChanges {
+    const [own, naming] = [this.overrides.changes(entry), this.kinds.namingRow(entry)];
+    return naming === entry ? own : { ...this.overrides.changes(naming), ...own };
   }
 }

@@ -7,6 +7,8 @@ import { type Posting, Postings } from "./postings.js";
 /** An account of the books: one of the user's, a category, or one that holds money between the legs of a move. */
 export type BookAccount =
   | { readonly type: "own"; readonly entry: Entry }
+  /** A wallet's row that a bank paid for goes through the account of moves with one leg, as the bank's debit does. */
+  | { readonly type: "funded"; readonly entry: Entry }
   | { readonly type: "income" | "expenses"; readonly category: string | null }
   /** `elsewhere` takes a move whose other leg is not among the rows. */
   | { readonly type: "move_costs" | "in_transit" | "conversion" | "elsewhere" }
@@ -41,7 +43,10 @@ export function* doubleEntry(books: Sources, chosen: Uint32Array): Generator<Boo
       .flatMap((row) => postings.of(row))
       .filter((part) => !isJoined || postings.kindOf(part) !== "transfer");
     const debits = [
-      ...rows.map((row): Debit => ({ account: { type: "own", entry: row }, amount: entries.amount[row] })),
+      ...rows.map((row): Debit => ({
+        account: { type: entries.isFundedElsewhere(row) ? "funded" : "own", entry: row },
+        amount: entries.amount[row],
+      })),
       ...parts.map((part) => ({
         account: accountOf(postings, part, { type: between }),
         amount: -postings.amount[part],

@@ -6,7 +6,7 @@ import { invalidArgument } from "../../values/arguments.js";
 import { sha256 } from "../../values/sha256.js";
 import { quote } from "../../values/text.js";
 import { savedItems } from "./saved-items.js";
-import type { ConfigureArgs, ConfigureResult } from "./schema.js";
+import type { ConfigureArgs, ConfigureResult, SINGLES } from "./schema.js";
 import { waysBack } from "./ways-back.js";
 
 export type Action = Pick<ConfigureResult["entries"][number], "list" | "id" | "action">;
@@ -30,7 +30,7 @@ export function nextSettings(
     const entries = new Map(saved.filter(({ id }) => !removed.has(id)).map((entry) => [entry.id, entry]));
     for (const own of given) {
       const id = own.id ?? `${list.slice(0, -1)}-${sha256(JSON.stringify(own)).slice(0, 8)}`;
-      if ((listOfId.get(id) ?? list) !== list || id === "currency" || id === "transfer_days")
+      if ((listOfId.get(id) ?? list) !== list || id === "currency" || id === "transfer_days" || id === "holders")
         throw invalidArgument(`The id ${quote(id)} is taken by another kind of setting.`, "Give another id, or none.");
       listOfId.set(id, list);
       const entry = Object.assign({ id }, own, { id });
@@ -46,11 +46,12 @@ export function nextSettings(
     }
     return [...entries.values()];
   };
-  const kept = <Name extends "currency" | "transfer_days">(name: Name): Settings[Name] | undefined =>
+  const kept = <Name extends (typeof SINGLES)[number]>(name: Name): Settings[Name] | undefined =>
     removed.has(name) ? undefined : settings[name];
   const next = {
     currency: args.currency === null ? undefined : (args.currency ?? kept("currency")),
     transfer_days: args.transfer_days ?? kept("transfer_days"),
+    holders: args.holders ?? kept("holders"),
     accounts: merged<Omit<Settings["accounts"][number], "id">>("accounts", settings.accounts, args.accounts),
     rules: merged<Omit<Settings["rules"][number], "id">>("rules", settings.rules, args.rules),
     edits: merged<Omit<Edit, "id">>(

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Books } from "../../ledger/books.js";
 import { listMappings } from "../../saved/mappings.js";
-import { LISTS } from "./schema.js";
+import { LISTS, SINGLES } from "./schema.js";
 
 export const savedItemSchema = z.looseObject({ list: z.string(), id: z.string() });
 
@@ -11,7 +11,7 @@ type SavedItem = z.infer<typeof savedItemSchema>;
 export function savedItems({
   inputs: { settings, reconciliations, decisions, saved },
 }: Pick<Books, "inputs">): SavedItem[] {
-  const single = (["currency", "transfer_days"] as const).filter((name) => settings[name] !== undefined);
+  const single = SINGLES.filter((name) => settings[name] !== undefined);
   return [
     ...single.map((name) => ({ list: "folder", id: name, [name]: settings[name] })),
     ...LISTS.flatMap((list) => settings[list].map((entry): SavedItem => ({ list, ...entry }))),

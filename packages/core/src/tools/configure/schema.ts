@@ -1,14 +1,24 @@
 import { z } from "zod";
 import { footShape, headShape } from "../../query/result.js";
-import { accountEntrySchema, editSchema, priceSchema, ruleSchema, transferDaysSchema } from "../../saved/settings.js";
+import {
+  accountEntrySchema,
+  editSchema,
+  holdersSchema,
+  priceSchema,
+  ruleSchema,
+  transferDaysSchema,
+} from "../../saved/settings.js";
 import { currencySchema } from "../../values/schemas.js";
 import { stepShape } from "../../values/step.js";
 
+/** The settings that are one value, and are removed by their own name. */
+export const SINGLES = ["currency", "transfer_days", "holders"] as const;
 export const LISTS = ["accounts", "rules", "edits", "prices"] as const;
 
 export const configureInput = z.strictObject({
   currency: currencySchema.nullable().optional().describe("For every file that names none; null unsets it"),
   transfer_days: transferDaysSchema.optional().describe("Days between a transfer's legs, 0 to 31; 5 until set"),
+  holders: holdersSchema.optional().describe("The user's own names, as banks print them; replaces the list"),
   accounts: z.array(accountEntrySchema.partial({ id: true })).optional(),
   rules: z
     .array(ruleSchema.partial({ id: true }))

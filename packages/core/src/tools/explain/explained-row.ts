@@ -1,8 +1,6 @@
 import { z } from "zod";
 import type { Books } from "../../ledger/books.js";
 import { type Entry, NO_ENTRY } from "../../ledger/entries.js";
-import { accountText } from "../../ledger/faults/finding.js";
-import type { Transfer } from "../../ledger/kinds/transfers.js";
 import type { Quote } from "../../ledger/prices.js";
 import { COUNTED, NOT_POSTED, type RepeatReason } from "../../ledger/repeats/repeats.js";
 import { fitting } from "../../query/page.js";
@@ -13,6 +11,7 @@ import type { IndexList } from "../../values/collections.js";
 import { formatMoney } from "../../values/currencies.js";
 import { formatDecimal } from "../../values/decimal.js";
 import { clip } from "../../values/text.js";
+import { whyMoved } from "./why-moved.js";
 
 const MAX_SIGHTINGS = 5;
 const MAX_RULES = 20;
@@ -100,17 +99,8 @@ const REPEATS: Record<RepeatReason, string> = {
   edit: "A repeat, because an edit says so.",
 };
 
-const TRANSFERS: Record<Transfer["reason"], string> = {
-  paired:
-    "A transfer: the opposite amount is in another account within days, and the wording or account number agrees.",
-  paired_by_user: "A transfer: an edit pairs it with its other leg.",
-  marked: "A transfer, because a rule or edit says so. Its other leg was not found.",
-  card_payment: "A transfer: it is a payment arriving on a card. Its other leg was not found.",
-  names_account: "A transfer: it names another of the user's accounts. Its other leg was not found.",
-};
-
 function standingOf(
-  books: Pick<Books, "accounts" | "repeats" | "kinds">,
+  books: Pick<Books, "entries" | "accounts" | "repeats" | "kinds">,
   entry: Entry,
 ): { why: string | null; link: Entry } {
   const { repeats, kinds } = books;
@@ -121,11 +111,10 @@ function standingOf(
     return { why: REPEATS[repeats.reasonFor(entry)], link: original === entry ? NO_ENTRY : original };
   }
   const transfer = kinds.transfers.get(entry);
-  if (transfer) {
-    const other =
-      transfer.otherAccount < 0 ? "" : ` The other account is ${accountText(books, transfer.otherAccount)}.`;
-    return { why: TRANSFERS[transfer.reason] + other, link: transfer.partner };
-  }
+  if (transfer) return { why: whyMoved(books, entry, transfer), link: transfer.countedAs ?? transfer.partner };
+  const naming = kinds.namingRow(entry);
+  if (naming !== entry)
+    return { why: "It stands for a payment in another currency, which is not counted again.", link: naming };
   if (kinds.of(entry) !== "refund") return { why: null, link: NO_ENTRY };
   const purchase = kinds.purchaseOf(entry);
   const why =

@@ -10,7 +10,7 @@ import { accountTypeSchema } from "../../saved/settings.js";
 import { formatDay } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
 import { isUnknownCurrency } from "../../values/currencies.js";
-import { hull } from "../../values/spans.js";
+import { hull, spanOfDays } from "../../values/spans.js";
 import { clip, compareText } from "../../values/text.js";
 import { countFindings, findingCountSchema } from "../check/check.js";
 import { savedItems, savedItemSchema } from "../configure/saved-items.js";
@@ -165,13 +165,10 @@ function factsOf(books: Books, counted: Uint32Array): Facts {
 
 /** By the rows' own dates, which is what `from` and `to` go by. */
 function daysOf({ entries: { date } }: Pick<Books, "entries">, pocket: Pocket): { firstDay: number; lastDay: number } {
-  if (pocket.entries.length === 0) return pocket;
-  let [first, last] = [pocket.entries[0], pocket.entries[0]];
-  for (const entry of pocket.entries) {
-    first = Math.min(first, entry);
-    last = Math.max(last, entry);
-  }
-  return { firstDay: date[first], lastDay: date[last] };
+  const rows = [pocket.entries, pocket.funded].filter(({ length }) => length > 0);
+  return rows.length === 0
+    ? pocket
+    : hull(rows.map((list) => spanOfDays(new Int32Array(list).map((entry) => date[entry]))));
 }
 
 function accountEntry(
@@ -188,7 +185,7 @@ function accountEntry(
     type,
     first_day: formatDay(firstDay),
     last_day: formatDay(lastDay),
-    count: pocket.entries.length,
+    count: pocket.entries.length + pocket.funded.length,
     file_count: pocket.downloads.length,
     has_balance: pocket.checkpoints.length > 0,
     evidence: evidence.slice(0, MAX_EVIDENCE),

@@ -1,11 +1,11 @@
 import { lazy } from "../../values/lazy.js";
 import { PhraseMatcher } from "../phrase-matcher.js";
 import { patternsOf } from "../word-list.js";
-
+import { MOVE_PHRASES } from "./move-phrases.js";
 import { SPENDING_PHRASES } from "./spending-phrases.js";
 import { TRANSFER_PHRASES } from "./transfer-phrases.js";
 
-const PHRASES = { ...TRANSFER_PHRASES, ...SPENDING_PHRASES };
+const PHRASES = { ...TRANSFER_PHRASES, ...MOVE_PHRASES, ...SPENDING_PHRASES };
 type Group = keyof typeof PHRASES;
 
 export type Meaning = Exclude<Group, "taxRefund" | `not${string}`>;
@@ -14,6 +14,9 @@ export type Meaning = Exclude<Group, "taxRefund" | `not${string}`>;
 const MEANS: Partial<Record<Group, readonly Meaning[]>> = {
   taxRefund: ["earnings"],
   ownTransfer: ["ownTransfer", "transfer"],
+  exchange: ["exchange", "ownTransfer", "transfer"],
+  pot: ["pot", "ownTransfer", "transfer"],
+  topUp: ["topUp", "ownTransfer", "transfer"],
   paymentThanks: ["paymentThanks", "cardPayment", "payment"],
   cardPayment: ["cardPayment", "payment"],
 };
@@ -25,7 +28,7 @@ const RULES_OUT: Partial<Record<Group, readonly Meaning[]>> = {
   paymentThanks: ["purchase"],
   cardPayment: ["purchase"],
   notEarnings: ["earnings"],
-  notTransfer: ["ownTransfer", "transfer"],
+  notTransfer: ["ownTransfer", "transfer", "topUp"],
   notScheduled: ["scheduled"],
   notPayment: ["payment"],
   notCard: ["card"],
@@ -47,7 +50,7 @@ export const phrasebook = lazy(() => {
 });
 
 const [PAYMENT, CARD_PAYMENT, NAMES_CARD] = [bitsOf("payment"), bitsOf("cardPayment"), bitsOf("card", "issuer")];
-const PAYS_NO_CARD = bitsOf("purchase", "fee", "loan", "refund");
+const PAYS_NO_CARD = bitsOf("purchase", "fee", "loan", "refund", "personToPerson");
 const PAID_BY_CARD = /^(?:card|visa|mastercard)[ _-](?:payment|zahlung)$/i;
 
 /** What a description, a type cell or a file name says. */

@@ -5,6 +5,8 @@ import { bitsOf, type Meaning, meaningsOf } from "./meanings.js";
 export interface Wording {
   /** `own` is between the holder's accounts; `any` may go to anyone. */
   readonly transfer: "own" | "any" | null;
+  /** Which sort of the holder's own move it reads as. `own` is between accounts, and `cash` a top-up, deposit or withdrawal. */
+  readonly move: "exchange" | "hold" | "pot" | "own" | "cash" | null;
   /** `card` pays off a credit card, and `thanks` is that as only the card's own export prints it. */
   readonly payment: "thanks" | "card" | "any" | null;
   /** What the money is, where that rules a transfer out. */
@@ -31,6 +33,7 @@ export function wordingFrom(meanings: number): Wording {
 function worded(has: (meaning: Meaning) => boolean): Wording {
   return {
     transfer: has("ownTransfer") ? "own" : has("transfer") ? "any" : null,
+    move: moveIn(has),
     payment: has("cardPayment") ? (has("paymentThanks") ? "thanks" : "card") : has("payment") ? "any" : null,
     nature: has("earnings") ? "earnings" : has("refund") ? "refund" : has("fee") ? "fee" : null,
     isPurchase: has("purchase"),
@@ -39,6 +42,14 @@ function worded(has: (meaning: Meaning) => boolean): Wording {
     isShareSplit: has("shareSplit"),
     accounts: (["savings", "checking", "card"] as const).filter(has),
   };
+}
+
+function moveIn(has: (meaning: Meaning) => boolean): Wording["move"] {
+  if (has("exchange")) return "exchange";
+  if (has("hold")) return "hold";
+  if (has("pot") || (has("potName") && (has("transfer") || has("cashMove")) && !has("scheduled"))) return "pot";
+  if (has("topUp")) return "cash";
+  return has("ownTransfer") ? "own" : has("cashMove") ? "cash" : null;
 }
 
 /** Of a description or a file's name. */

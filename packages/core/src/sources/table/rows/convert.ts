@@ -244,6 +244,7 @@ class Converter {
     const isOneAccount = layout.role === "bank" && accounts.length === 1 && !this.tally.doubts.has("second_table");
     const statements = accounts.map(({ account, rows }): Statement => ({
       statedAccount: account,
+      ...this.builder.parties,
       type: layout.isCard ? "card" : null,
       defaultCurrency: layout.defaultCurrency ?? null,
       possibleCurrencies: layout.possibleCurrencies,

@@ -2,12 +2,13 @@ import { partition } from "../../../values/collections.js";
 import type { Decimal } from "../../../values/decimal.js";
 import { CodedBuilder, textIn } from "../../columns.js";
 import { type ColumnName, pickRows, type Row, RowsBuilder } from "../../rows-builder.js";
-import { CODES, DAYS, NUMBERS, type Rows, TEXTS } from "../../statement.js";
+import { CODES, DAYS, NUMBERS, type Rows, type Statement, TEXTS } from "../../statement.js";
 import type { TableRecord } from "../csv/records.js";
 import { numberAt } from "../money/money.js";
 import { isPlaceholder } from "../money/parse-amount.js";
 import type { Table } from "../structure/find-table.js";
 import type { Layout } from "../structure/layout.js";
+import { MoveColumns } from "../text/move-columns.js";
 import { type OtherColumns, otherColumnsOf } from "../text/other-columns.js";
 
 /** What has been made of a record's dates, money and description. */
@@ -54,15 +55,24 @@ export class TableRows {
   private readonly layout: Layout;
   private readonly rowZero: number;
   private readonly others: OtherColumns;
+  private readonly moves: MoveColumns;
   private readonly builder: RowsBuilder;
   private readonly accounts = new CodedBuilder();
 
-  constructor({ header, rowZero }: Table, layout: Layout) {
+  constructor(table: Table, layout: Layout) {
+    const { header, rowZero } = table;
+    this.moves = new MoveColumns(table, layout);
     this.layout = layout;
     this.rowZero = rowZero;
     this.others = otherColumnsOf(header, layout);
     const symbol = layout.symbol ?? layout.rates.at(0);
-    const sources: Partial<Record<ColumnName, unknown>> = { ...layout, ...this.others, currency: true, symbol };
+    const sources: Partial<Record<ColumnName, unknown>> = {
+      ...layout,
+      ...this.others,
+      ...this.moves.indexes,
+      currency: true,
+      symbol,
+    };
     this.builder = new RowsBuilder(
       [...TEXTS, ...CODES, ...NUMBERS, ...DAYS].filter((name) => sources[name] !== undefined),
     );
@@ -73,13 +83,14 @@ export class TableRows {
     const { record, cells } = read;
     if (layout.account !== undefined)
       this.accounts.push(bare(textAt(cells, layout.account) || (layout.statedAccount ?? "")));
+    const move = this.moves.read(cells, read.amount.units > 0n);
     this.builder.push({
       row: record.ordinal - this.rowZero,
       line: record.line,
       offset: record.offset,
       date: read.date,
       amount: read.amount,
-      isNotPosted: read.isNotPosted,
+      isNotPosted: read.isNotPosted || this.moves.announces(cells),
       description: read.description,
       posted: read.posted,
       due: read.due,
@@ -100,7 +111,16 @@ export class TableRows {
       paymentReference: joined(cells, others.paymentReference),
       standing: joined(cells, others.standing),
       merchantCode: joined(cells, others.merchantCode),
+      time: move.time,
+      fee: move.fee,
+      foreignAmount: move.foreignAmount,
+      rate: move.rate,
+      funding: move.funding,
     });
+  }
+
+  get parties(): Pick<Statement, "provider" | "holders"> {
+    return { provider: this.moves.provider?.name, holders: this.moves.holders };
   }
 
   sum(): Decimal {

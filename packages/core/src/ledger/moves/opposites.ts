@@ -4,9 +4,9 @@ import { DayIndex, nearestFirst, type Search } from "../day-index.js";
 import { type Entry, NO_ENTRY } from "../entries.js";
 import { ABSENT, HashTable, mix } from "../hashing.js";
 import { COUNTED } from "../repeats/repeats.js";
-import type { Stage } from "./stage.js";
+import type { Stage } from "../kinds/stage.js";
 
-/** Pairs rows with rows of the opposite amount within `transferDays`. */
+/** Pairs rows with rows of the opposite amount, stated fees aside, within `transferDays`. */
 export class Opposites {
   private readonly stage: Stage;
   private readonly index: DayIndex;
@@ -50,6 +50,6 @@ export class Opposites {
 
   private hash(entry: Entry, direction: 1 | -1): number {
     const { entries } = this.stage;
-    return mix(entries.sizeHash(entry), entries.sign[entry] * direction);
+    return mix(entries.movedHash(entry), entries.sign[entry] * direction);
   }
 }

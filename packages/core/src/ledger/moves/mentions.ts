@@ -1,6 +1,6 @@
 import { textIn } from "../../sources/columns.js";
 import type { Rows } from "../../sources/statement.js";
-import { groupBy } from "../../values/collections.js";
+import { getOrAdd, groupBy } from "../../values/collections.js";
 import { fold } from "../../values/text.js";
 import { accountWords, partyWords, wordsIn } from "../../words/wording/plain-words.js";
 import { paysCard } from "../../words/wording/wording.js";
@@ -17,7 +17,7 @@ export interface NumberMention {
   readonly isPlain: boolean;
 }
 
-export const NO_MENTION: NumberMention = { account: NO_ACCOUNT, isPlain: false };
+const NO_MENTION: NumberMention = { account: NO_ACCOUNT, isPlain: false };
 
 const FULL_NUMBER_DIGITS = 6;
 // Past this many marks a pattern is slower than looking at every row.
@@ -80,8 +80,9 @@ export class Mentions {
   private readonly byWord: ReadonlyMap<string, { marks: Marks; words: readonly string[] }[]>;
   private readonly nameWords: ReadonlySet<string>;
   private readonly hits: Uint8Array;
+  private readonly numbered = new Map<Entry, NumberMention>();
 
-  constructor(entries: Entries, { list: accounts, index: account }: Accounts) {
+  constructor(entries: Entries, { list: accounts, index: account }: Accounts, alsoSought: readonly string[]) {
     this.entries = entries;
     this.accounts = accounts;
     this.account = account;
@@ -94,6 +95,7 @@ export class Mentions {
     const patterns = [
       ...[...this.byLastFour.keys()].map((four) => `${four.split("").join("[ .-]?")}(?!\\d)`),
       ...this.nameWords,
+      ...alsoSought,
     ];
     const pattern = new RegExp(patterns.sort().join("|"), "i");
     const isQuick = patterns.length <= MAX_PATTERN_MARKS;
@@ -105,21 +107,17 @@ export class Mentions {
           );
   }
 
-  /** Quick, and true for every row that mentions an account's number. */
+  /** Quick, and true for every row that has an account's number, a word of its name, or a word that is also sought. */
   mayMention(entry: Entry): boolean {
     return this.hits[entry] === 1;
   }
 
-  /** Whether the row gives a word of any account's name, or has a counterparty to compare. */
-  mayHint(entry: Entry): boolean {
-    return (
-      this.counterparty(entry) !== "" ||
-      (this.nameWords.size > 0 && wordsIn(this.text(entry)).some((word) => this.nameWords.has(word)))
-    );
-  }
-
   /** The one other account whose number the row gives. */
   byNumber(entry: Entry): NumberMention {
+    return this.mayMention(entry) ? getOrAdd(this.numbered, entry, () => this.findNumber(entry)) : NO_MENTION;
+  }
+
+  private findNumber(entry: Entry): NumberMention {
     const plain = new Set(this.withNumber(this.counterparty(entry)));
     const bare = new Set<number>();
     const text = fold(this.text(entry)).replace(SPACED_IBAN, (iban) => iban.replaceAll(" ", ""));

@@ -1,0 +1,92 @@
+import { isUnknownCurrency } from "../../values/currencies.js";
+import { Entries, type Entry } from "../entries.js";
+import type { Stage } from "../kinds/stage.js";
+import { AGAINST, ANY_TRANSFER, NAMED, OWN_WORDING, SILENT, testimonyOf } from "./evidence.js";
+import { LegFacts } from "./legs.js";
+import { tieBetween } from "./ties.js";
+
+/** Too little for one pair, but enough where the same two rows mirror each other again and again. */
+export const DOUBTFUL = 0.5;
+/** A deposit from nobody. It proves nothing, but is worth a question where it mirrors one payment again and again. */
+export const FAINT = 0.25;
+
+const INSTITUTION = /\bbank\b|checking|savings|banc|financ|finanz|credit(?! transfer)|kredit|card|karte|carte|\bfcu\b/i;
+/** A payment to a person arrives at once. One that comes later is the friend paying back. */
+const PROMPT_DAYS = 1;
+const PAYOUT_DAYS = 3;
+
+export function namesInstitution(entries: Entries, entry: Entry): boolean {
+  return INSTITUTION.test(entries.fullText(entry));
+}
+
+/** Two firms may both be a "Brewing Ltd", so a shared word or two is not enough. */
+export function nameOneParty({ parties }: LegFacts, a: Entry, b: Entry): boolean {
+  const [fewer, more] = [parties.strangers(a), parties.strangers(b)].sort((one, other) => one.length - other.length);
+  return (
+    fewer.length > 0 && (fewer.every((word) => more.includes(word)) || (fewer[0] === more[0] && fewer[1] === more[1]))
+  );
+}
+
+/** The sum of both legs' strengths: below `SILENT` where something says otherwise. */
+export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
+  const { entries, accounts } = facts.stage;
+  const [first, second] = [testimonyOf(facts, a, b).strength, testimonyOf(facts, b, a).strength];
+  const [strong, weak] = [Math.max(first, second), Math.min(first, second)];
+  if (weak < SILENT) return strong + weak;
+  if (strong > SILENT && tieBetween(facts.stage, a, b)) return NAMED + OWN_WORDING;
+  const [loud, quiet] = first > second ? [a, b] : [b, a];
+  const [isLoudNameless, isQuietNameless] = [loud, quiet].map((leg) => facts.parties.strangers(leg).length === 0);
+  const isOneParty = nameOneParty(facts, a, b);
+  // A rule speaks for one row, and must not take a shop's refund or the rent with it.
+  if (strong === NAMED && (weak > SILENT || !facts.marked(loud) || isQuietNameless)) return strong + weak;
+
+  const daysUnderWay = (entries.date[b] - entries.date[a]) * entries.sign[b];
+  if ([a, b].every((leg) => entries.wording(leg).isPersonToPerson) && weak === ANY_TRANSFER) {
+    if (daysUnderWay < 0 || daysUnderWay > PROMPT_DAYS || !(isLoudNameless || isQuietNameless || isOneParty))
+      return AGAINST;
+    return isLoudNameless && isQuietNameless ? strong + weak : DOUBTFUL;
+  }
+  if (isOneParty) {
+    const isFromWallet = [a, b].some((leg) => facts.providerAt(leg));
+    return isFromWallet && (daysUnderWay < 0 || daysUnderWay > PAYOUT_DAYS)
+      ? SILENT
+      : Math.max(strong + weak, DOUBTFUL);
+  }
+  const faintly = facts.parties.strangers(entries.sign[a] > 0 ? a : b).length === 0 ? FAINT : SILENT;
+  if (strong === SILENT) return faintly;
+
+  const isUnusual = !facts.isRound(quiet);
+  const isWithBank = (leg: Entry): boolean => namesInstitution(entries, leg);
+  const ifSo = (isSound: boolean): number => (isSound ? strong + weak : DOUBTFUL);
+  if (strong === NAMED) return isWithBank(quiet) ? strong : SILENT;
+  if (strong > ANY_TRANSFER) {
+    const isHinted =
+      facts.mentions.hintsAt(loud, accounts.index[quiet]) || (facts.arrivesOnCard(loud) && isWithBank(quiet));
+    // A pot's money stays at its bank, so it answers only a row that says as much.
+    if (facts.ownRow(loud) === "pot" && !isQuietNameless && !isHinted && entries.wording(loud).move !== "own")
+      return SILENT;
+    // Where a bank calls every payment a transfer, its payee column says who was paid.
+    const isWorded =
+      weak > ANY_TRANSFER ||
+      (weak > SILENT &&
+        (entries.text(quiet, "payee") === "" || isWithBank(quiet)) &&
+        !entries.wording(quiet).isScheduled);
+    return ifSo(
+      isWorded ||
+        isQuietNameless ||
+        isHinted ||
+        isUnusual ||
+        (entries.wording(loud).move === "own" && entries.sign[quiet] > 0),
+    );
+  }
+  if (weak === SILENT) return isQuietNameless ? ifSo(isLoudNameless || isWithBank(loud) || isUnusual) : faintly;
+  if (isQuietNameless || isLoudNameless) return strong + weak;
+  if (entries.text(a, "payee") !== "" && entries.text(b, "payee") !== "") return SILENT;
+  return ifSo(isWithBank(a) || isWithBank(b) || isUnusual);
+}
+
+/** Whether two rows have the accounts, amounts and currencies of a transfer, with or without their stated fees. */
+export function couldPair({ entries, accounts, currencies }: Stage, a: Entry, b: Entry): boolean {
+  if (accounts.index[a] === accounts.index[b] || entries.moved(a) !== -entries.moved(b)) return false;
+  return currencies.index[a] === currencies.index[b] || [a, b].some((leg) => isUnknownCurrency(currencies.of(leg)));
+}

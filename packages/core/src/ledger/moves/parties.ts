@@ -1,0 +1,142 @@
+import { getOrAdd } from "../../values/collections.js";
+import { CURRENCY_CODES } from "../../values/currencies.js";
+import { fold } from "../../values/text.js";
+import { LEGAL_FORMS } from "../../words/payees/bank-words.js";
+import { spacedWords } from "../../words/phrase-matcher.js";
+import { ANY_BROKER, type Provider, providerNames, PROVIDERS } from "../../words/providers.js";
+import { entriesOf, setOf } from "../../words/word-list.js";
+import { phrasebook } from "../../words/wording/meanings.js";
+import { MOVE_WORDS } from "../../words/wording/move-phrases.js";
+import { partyWords, wordsIn } from "../../words/wording/plain-words.js";
+import type { Account } from "../accounts/account.js";
+import { Entries, type Entry } from "../entries.js";
+import type { Stage } from "../kinds/stage.js";
+
+/** References, and what follows a mask, name nobody. */
+const REFERENCE = /\*{3} ?\S+|\S*\d\S*/g;
+const NOBODY = setOf(MOVE_WORDS);
+const MAX_HOLDERS_FOUND = 20;
+const MAX_WORDS = 30;
+
+/** A provider that a row names. */
+export interface ProviderMention {
+  readonly provider: Provider;
+  /** It is the row's other party, and not just the way that a friend sent money. */
+  readonly leads: boolean;
+}
+
+interface Named {
+  readonly strangers: readonly string[];
+  readonly hasHolder: boolean;
+}
+
+/** Who holds the accounts, who provides them, and whom each row names. */
+export class NamedParties {
+  /** For each account, where it is a wallet or a broker. */
+  readonly providers: readonly (Provider | undefined)[];
+  /** Words that every row which names a holder or a provider of the folder has. */
+  readonly sought: readonly string[];
+  private readonly entries: Entries;
+  private readonly holders: (readonly string[])[];
+  private readonly named = new Map<Entry, Named>();
+
+  constructor({ entries, accounts, holders }: Stage) {
+    this.entries = entries;
+    this.providers = accounts.list.map(providerOf);
+    const names = new Set([...holders, ...entries.downloads.flatMap((download) => download.holders ?? [])]);
+    this.holders = [...names]
+      .map(wordsIn)
+      .filter((words) => words.length > 1 || holders.some((name) => fold(name) === words[0]));
+    const present = PROVIDERS.filter((known) => this.providers.some((own) => own && mayBe(own, known)));
+    const called = [...present, ...(this.providers.some((own) => own?.sort === "broker") ? [ANY_BROKER] : [])].flatMap(
+      ({ called: list }) => entriesOf(list),
+    );
+    const longest = (phrase: string): string =>
+      (phrase.match(/\p{L}+/gu) ?? []).reduce((a, b) => (b.length > a.length ? b : a), "");
+    this.sought = [...this.holders.map((words) => words[words.length - 1]), ...called.map(longest)];
+  }
+
+  /** Each as the words of its name. */
+  addHolders(holders: readonly (readonly string[])[]): void {
+    this.holders.push(...holders.slice(0, MAX_HOLDERS_FOUND));
+    this.named.clear();
+  }
+
+  /** What a row says beyond banks' vocabulary, providers and holders: most likely who the other party is. */
+  strangers(entry: Entry): readonly string[] {
+    return this.namedBy(entry).strangers;
+  }
+
+  /** Whether the row's other party is a holder. */
+  namesHolder(entry: Entry): boolean {
+    const { strangers, hasHolder } = this.namedBy(entry);
+    if (!hasHolder || strangers.length === 0) return hasHolder;
+    // Beside a payee, the other words are a message.
+    const payee = this.read(this.entries.text(entry, "payee"));
+    return payee.hasHolder && payee.strangers.length === 0 && this.entries.wording(entry).transfer !== null;
+  }
+
+  /** Where the row names the provider of that account. */
+  mention(entry: Entry, account: number): ProviderMention | undefined {
+    const own = this.providers[account];
+    if (!own) return undefined;
+    const words = spacedWords(this.entries.fullText(entry)).split(" ").slice(0, MAX_WORDS);
+    for (let end = 2; end <= words.length; end++) {
+      const found = providerNames()
+        .inText(`${words.slice(0, end).join(" ")} `)
+        .find(({ value }) => mayBe(own, value));
+      if (!found) continue;
+      if (found.value === ANY_BROKER) return { provider: own, leads: true };
+      const before = words.slice(1, end - 1).join(" ");
+      return {
+        provider: own,
+        leads:
+          !/\b(?:sent from|via)$/.test(before) &&
+          this.read(before).strangers.every((word) => found.text.includes(word)),
+      };
+    }
+    return undefined;
+  }
+
+  private namedBy(entry: Entry): Named {
+    return getOrAdd(this.named, entry, () => this.read(this.entries.fullText(entry)));
+  }
+
+  private read(text: string): Named {
+    const words = partyWords(text.replace(REFERENCE, " "));
+    const phrased = phrasebook()
+      .inWords(text)
+      .flatMap((phrase) => phrase.text.split(" "));
+    const initials: string[] = fold(text).match(/\b[a-z]\b/g) ?? [];
+    const holders = this.holders.filter(
+      (name) => words.includes(name[name.length - 1]) && (words.includes(name[0]) || initials.includes(name[0][0])),
+    );
+    const isStranger = (word: string): boolean =>
+      !holders.some((name) => name.includes(word)) &&
+      !phrased.includes(word) &&
+      !NOBODY.has(word) &&
+      !LEGAL_FORMS.has(word) &&
+      !CURRENCY_CODES.has(word.toUpperCase()) &&
+      providerNames().inWords(word).length === 0;
+    return { strangers: words.filter(isStranger), hasHolder: holders.length > 0 };
+  }
+}
+
+function providerOf({ name, type, downloads }: Account): Provider | undefined {
+  const stated = PROVIDERS.find((known) => downloads.some(({ provider }) => provider === known.name));
+  const called = [name, ...downloads.map(({ file }) => file.accountStem)].flatMap((text) =>
+    providerNames().inWords(text),
+  );
+  // A broker may keep a current account as well, and a wallet may issue a card.
+  const byName =
+    type === null || type === "investment" ? called.find(({ value }) => value !== ANY_BROKER)?.value : undefined;
+  const found = stated ?? byName;
+  return type === "investment" && found?.sort !== "broker" ? ANY_BROKER : found;
+}
+
+/** An account whose broker is not known may be any broker's, and "brokerage" may mean any. */
+function mayBe(own: Provider, named: Provider): boolean {
+  return (
+    own === named || (own.sort === "broker" && named.sort === "broker" && (own === ANY_BROKER || named === ANY_BROKER))
+  );
+}

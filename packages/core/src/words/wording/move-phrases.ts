@@ -1,0 +1,28 @@
+/** How banks, wallets and brokers word the holder's own money changing its place. */
+export const MOVE_PHRASES = {
+  /** From one of the holder's currencies into another. */
+  exchange: `^exchanged to, ^exchanged from, ^exchange to, ^exchange from, ^exchange$, ^converted 0, ^conversion$, currency conversion$,
+    ^currency exchange$, ^fx conversion, ^fx credit, ^fx debit, ^fx withdrawal, ^forex trade, ^fx$, ^umtausch, ^umgetauscht, währungsumrechnung$, währungstausch,
+    devisentausch, währungswechsel, ^conversion de devise*, ^changé en, ^change en, ^conversión de divisa*, ^cambio de divisa*, ^cambiado a,
+    ^conversione di valuta, ^cambio valuta, ^conversão de moeda, valutaomrekening$, ^gewisseld naar, ^valuta creditering, ^valuta debitering,
+    ^valutaväxling, ^wymiana walut*, ^wymiana na, ^przewalutowanie, ^обмен валют*, ^конвертация, 通貨換算, 货币兑换`,
+  /** Savings that the bank keeps beside the account, often with no export of their own. */
+  pot: `to pot, from pot, pot transfer, ^pot$, to vault, from vault, to pocket, from pocket, pocket withdrawal, savings vault, savings pot,
+    round up, round ups, roundup, keep the change, save the change, to space$, from space$, saving space, savings space, spending space,
+    savings goal, unterkonto, spaarpot*, cagnotte$, hucha, salvadanaio, caixinha*, cofrinho`,
+  /** A pot's name ends so, and a café's may too. */
+  potName: `pot$, vault$, space$, pocket$, jar$, goal$, bucket$, saver$`,
+  /** Into a wallet or a prepaid card. */
+  topUp: `^top up, ^topup, ^topped up, pay top up, account top up, wallet top up, auto top up, cash top up, money added, added money, ^add money, ^add cash, ^cash in$,
+    ^aufladung, ^einzahlung per, ^recharge, ^rechargement, ^recarga, ^ricarica, ^opwaardering, ^doładowanie`,
+  /** Money in or out, which at a wallet or a broker is the holder's own. */
+  cashMove: `deposit, deposits, withdrawal, withdrew, contribution, cash out, cashout, payout, funds received, funds paid, moneylink, journal, ^ach$, ^cont$,
+    ^rtp$, einzahlung, auszahlung, einlage, entnahme, dépôt, versement, ingreso, retirada, depósito, deposito, prelievo, storting, terugstorting, opname, insättning`,
+  /** A wallet sets money aside for a payment, or lets it go. */
+  hold: `account hold, payment hold, payment release, temporary hold, hold release, reserve hold, reserve release, hold on balance, cancellation of hold,
+    einbehaltung, ^reservation ideal, ^reservering, suspension de compte, retención de cuenta`,
+} as const;
+
+/** Words of a move that name neither a shop nor a person, beside every bank's own. */
+export const MOVE_WORDS = `into, out, money, send, request, requested, linked, nominated, own, cash, top, pay, google, apple, samsung, interac, autodeposit,
+  chaps, swift, bacs, bgc, msp, ach, eft, international, intl, domestic, less, europe, canada, australia, description, none, auslandsuberweisung`;

@@ -1,0 +1,315 @@
+import { describe, expect, test } from "vitest";
+import { card, codes, csv, folder, PLAIN } from "./folder.js";
+
+/** Each file opens with wages, which settle its signs. */
+const file = (header, day, rows) => {
+  const wages = header.includes("Gross")
+    ? "7.00,0.00,7.00"
+    : header.includes("Currency")
+      ? `7.00,${rows[0].split(",")[3]},,,`
+      : "7.00";
+  return csv(header, `2024-12-${day},Payroll,${wages}`, ...rows);
+};
+const two = (a, b, header = PLAIN) =>
+  folder({ "main-4417.csv": file(header, 20, a), "other-8820.csv": file(header, 21, b) });
+const legs = (books) => books.rows({ kind: "transfer" }).length;
+const atStake = ({ ledger }) => ledger.cashflow().warnings.find((warning) => warning.at_stake)?.at_stake;
+const verdict = (books) => (atStake(books) ? "probable" : `${legs(books)} legs`);
+const spending = ({ ledger }) =>
+  ledger
+    .totals({ kind: "spending", group_by: "month" })
+    .groups.map(({ key, currency, total }) => `${key} ${total} ${currency}`);
+const monthly = (text, amounts, day = 15) =>
+  amounts.map((amount, month) => `2025-0${month + 1}-${day},${text},${amount}.00`);
+
+describe("legs that differ by a fee", () => {
+  test("cost what failed to arrive, in the month that the money left", () => {
+    expect(
+      spending(two(["2025-04-30,WIRE TO ACCT ...8820,-2000.00"], ["2025-05-01,INCOMING WIRE LESS FEE,1985.00"])),
+    ).toEqual(["2025-04 -15.00 USD"]);
+  });
+
+  test.each([
+    ["WIRE TO ACCT ...8820", "-2000.00", "WIRE FROM ADA QUIST", "1900.00", "2 legs"],
+    ["WIRE TO ACCT ...8820", "-2000.00", "WIRE FROM ADA QUIST", "1899.99", "1 legs"],
+    ["WIRE TO ACCT ...8820", "-200.00", "WIRE IN", "150.00", "2 legs"],
+    ["WIRE TO ACCT ...8820", "-199.00", "WIRE IN", "149.00", "1 legs"],
+    ["WIRE TO ACCT ...8820", "-400.00", "WIRE IN", "349.00", "1 legs"],
+    ["WIRE TO ACCT ...8820", "-2000.00", "WIRE IN", "2001.00", "1 legs"],
+    ["WIRE TO ACCT ...8820", "-2000.00", "DEPOSIT", "1985.00", "2 legs"],
+    ["WIRE TO ACCT ...8820", "-2000.00", "RAMBLERS CLUB", "1985.00", "1 legs"],
+    ["WIRE TO ACCT ...8820", "-2000.00", "PAYROLL TRANSFER", "1985.00", "1 legs"],
+    ["WIRE OUT", "-2000.00", "WIRE IN", "1985.00", "probable"],
+    ["WIRE OUT", "-2000.00", "DEPOSIT", "1985.00", "0 legs"],
+    ["WIRE TO ADA QUIST", "-2000.00", "ADA QUIST", "1985.00", "probable"],
+    ["WIRE TO OAK LETTINGS", "-2000.00", "WIRE FROM PIA LIND", "1985.00", "0 legs"],
+    ["WIRE TO OAK LETTINGS FT88231907", "-2000.00", "WIRE FT88231907", "1985.00", "2 legs"],
+    ["WIRE TO OAK LETTINGS 20250502", "-2000.00", "WIRE 20250502", "1985.00", "0 legs"],
+  ])("%s %s and %s %s are %s", (out, sent, arriving, got, expected) => {
+    expect(verdict(two([`2025-05-02,${out},${sent}`], [`2025-05-03,${arriving},${got}`]))).toBe(expected);
+  });
+
+  test("money does not arrive before it leaves, and the nearest day takes it", () => {
+    expect(verdict(two(["2025-05-04,WIRE OUT,-2000.00"], ["2025-05-03,WIRE IN,1985.00"]))).toBe("0 legs");
+    const books = two(
+      ["2025-05-02,WIRE TO ACCT ...8820,-2000.00"],
+      ["2025-05-03,WIRE IN,1985.00", "2025-05-06,WIRE IN,1990.00"],
+    );
+    expect(books.rows({ kind: "income", from: "2025" })).toMatchObject([{ amount: "1990.00" }]);
+  });
+
+  test("each stated fee is charged where it stands, and one that was not taken is no cost", () => {
+    const header = "Date,Description,Gross,Fee,Net";
+    const out = ["2025-04-30,Transfer to ...8820,-100.00,-1.00,-101.00"];
+    expect(spending(two(out, ["2025-05-01,Transfer,100.00,-2.00,98.00"], header))).toEqual([
+      "2025-04 -1.00 USD",
+      "2025-05 -2.00 USD",
+    ]);
+    expect(spending(two(out, ["2025-05-01,Transfer,101.00,0.00,101.00"], header))).toEqual([]);
+  });
+});
+
+describe("legs in two currencies", () => {
+  const header = `${PLAIN},Currency,Original Amount,Exchange Rate,Transaction ID`;
+
+  test.each([
+    ["Sent money to Ada Quist,-500.00,USD,441.85,,", "ADA QUIST,441.85,EUR,,,", "2 legs"],
+    ["Sent money to Ada Quist,-500.00,USD,441.80,,", "ADA QUIST,441.85,EUR,,,", "0 legs"],
+    ["Card purchase Kiosk,-500.00,USD,441.85,,", "ADA QUIST,441.85,EUR,,,", "0 legs"],
+    ["Transfer Nordhaus,-500.00,USD,,0.8837,", "Transfer Quist,441.85,EUR,,,", "2 legs"],
+    ["Transfer Nordhaus,-500.00,USD,,1.1316,", "Transfer Quist,441.85,EUR,,,", "2 legs"],
+    ["Transfer Nordhaus,-500.00,USD,,0.8800,", "Transfer Quist,441.85,EUR,,,", "0 legs"],
+    ["Transfer Nordhaus 441.85 EUR,-500.00,USD,,,", "Transfer Quist,441.85,EUR,,,", "2 legs"],
+    ["Veksling,-500.00,USD,,,BALANCE-7202", "Veksling,441.85,EUR,,,BALANCE-7202", "2 legs"],
+    ["Veksling,-500.00,USD,,,BALANCE-7202", "Veksling,441.85,EUR,,,BALANCE-7203", "0 legs"],
+    ["Wire to ...8820,-500.00,USD,,,", "Incoming wire,441.85,EUR,,,", "2 legs"],
+    ["Wire to ...8820,-500.00,USD,,,", "Deposit,440.00,EUR,,,", "probable"],
+    ["Wire to ...8820,-500.00,USD,,,", "Wire from Falkenried,441.85,EUR,,,", "1 legs"],
+  ])("%s and %s are %s", (out, arriving, expected) => {
+    expect(verdict(two([`2025-05-02,${out}`], [`2025-05-02,${arriving}`], header))).toBe(expected);
+  });
+
+  test("an exchange on two rows of one file is paired on its day, and a charge and its fee under one id are not", () => {
+    const rows = [
+      "2025-05-02,Converted 500 USD,-500.00,USD,,,A100001",
+      "2025-05-02,Currency conversion,441.85,EUR,,,A100002",
+      "2025-05-03,Currency conversion,9.00,EUR,,,A100003",
+    ];
+    const books = folder({
+      "a.csv": csv(
+        header,
+        ...rows,
+        "2025-05-04,Harrow Studio,80.00,USD,,,ch_400001",
+        "2025-05-04,Processing fee,-2.62,USD,,,ch_400001",
+      ),
+    });
+    const links = books.ledger
+      .explain({ ids: books.rows().map(({ id }) => id) })
+      .rows.map(({ kind, linked_to }) => [kind, linked_to?.line]);
+    expect(links).toEqual([
+      ["transfer", 3],
+      ["transfer", 2],
+      ["transfer", undefined],
+      ["income", undefined],
+      ["spending", undefined],
+    ]);
+  });
+});
+
+test.each([
+  ["Transfer to Holiday Pot", "transfer"],
+  ["Withdrew from Rainy Vault", "transfer"],
+  ["Round up", "transfer"],
+  ["Online Transfer to SAV ...1329", "transfer"],
+  ["THE COFFEE POT", "spending"],
+  ["STANDING ORDER OFFICE SPACE", "spending"],
+  ["Transfer to savings Pia Lind", "spending"],
+  ["Top-up", "spending"],
+  ["Account hold", "spending"],
+])("with no other account, %s is %s", (text, kind) => {
+  expect(folder({ "a.csv": csv(PLAIN, `2025-05-02,${text},-50.00`, "2025-05-03,Payroll,900.00") }).rows()[0].kind).toBe(
+    kind,
+  );
+});
+
+describe("the holder's name", () => {
+  const rows = [
+    "Transfer to ADA QUIST",
+    "Transfer to A QUIST",
+    "Transfer to IVY QUIST",
+    "Transfer ADA QUIST Oak Lettings",
+    "ATM ADA QUIST",
+    "ADA QUIST",
+    "Zelle to Ada Quist",
+  ];
+  const own = ["Transfer to ADA QUIST", "Transfer to A QUIST", "Zelle to Ada Quist"];
+  const main = csv(PLAIN, ...rows.map((text) => `2025-05-02,${text},-50.00`));
+  const moved = (books) => books.rows({ kind: "transfer" }).map(({ description }) => description);
+
+  test("makes a move of a transfer that names nobody else, once it is saved, until it is removed", () => {
+    const books = folder({ "a.csv": main });
+    books.configure({ holders: ["Ada Quist"] });
+    expect(moved(books)).toEqual(own);
+    books.configure({ remove: ["holders"] });
+    expect(moved(books)).toEqual([]);
+  });
+
+  test.each([
+    csv(`${PLAIN},Card Member`, "2025-05-01,Kiosk,-4.00,ADA QUIST", "2025-05-02,Payroll,40.00,ADA QUIST"),
+    csv("Account holder:,Ada Quist", PLAIN, "2025-05-01,Kiosk,-4.00"),
+    csv("Date,From,To,Amount", "2025-05-01,Ada Quist,Ivy Quist,-4.00", "2025-05-02,Ivy Quist,Ada Quist,9.00"),
+  ])("is taken from a file that gives it", (other) => {
+    expect(moved(folder({ "a.csv": main, "b.csv": other }))).toEqual(own);
+  });
+
+  test.each([
+    [2, own],
+    [1, []],
+  ])("is learnt from %i pairs that carry it", (count, expected) => {
+    const amounts = [300, 400].slice(0, count);
+    const books = folder({
+      "a.csv":
+        main +
+        monthly(
+          "Transfer to ...8820",
+          amounts.map((amount) => -amount),
+        ).join("\n"),
+      "other-8820.csv": csv(PLAIN, ...monthly("Transfer from ADA QUIST", amounts)),
+    });
+    expect(moved(books).slice(count * 2)).toEqual(expected);
+  });
+
+  test("in the payee column is enough beside a message", () => {
+    const books = folder({
+      "a.csv": csv(
+        "Date,Payee,Description,Amount",
+        "2025-05-02,Ada Quist,Transfer holiday,-50.00",
+        "2025-05-03,Oak Lettings,Transfer Ada Quist,-60.00",
+      ),
+    });
+    books.configure({ holders: ["Ada Quist"] });
+    expect(books.rows().map(({ kind }) => kind)).toEqual(["transfer", "spending"]);
+  });
+});
+
+test.each([
+  ["SEND E-TFR ***Xyz", "INTERAC e-Transfer received", 0, "2 legs"],
+  ["SEND E-TFR ***Xyz", "INTERAC e-Transfer received", 1, "2 legs"],
+  ["SEND E-TFR ***Xyz", "INTERAC e-Transfer received", 2, "0 legs"],
+  ["SEND E-TFR ***Xyz", "INTERAC e-Transfer received", -1, "0 legs"],
+  ["SEND E-TFR", "e-Transfer from Ada Quist", 0, "probable"],
+  ["e-Transfer to Pia Lind", "e-Transfer from Dov Harker", 0, "0 legs"],
+  ["Zelle payment to Pia Lind", "Zelle payment from Pia Lind", 0, "probable"],
+  ["Zelle payment to Pia Lind", "Zelle payment from Pia Lind", 3, "0 legs"],
+])("%s, and %s %i days later, are %s", (out, arriving, days, expected) => {
+  expect(verdict(two([`2025-05-12,${out},-100.00`], [`2025-05-${12 + days},${arriving},100.00`]))).toBe(expected);
+});
+
+describe("coincidences stay apart", () => {
+  test("the rent that now and then equals a card payment, with no alarm", () => {
+    const rent = monthly("CEDAR ROW RENT", Array(7).fill(-900));
+    const books = folder({
+      "card.csv": card(...monthly("PAYMENT THANK YOU", [900, 900, 900])),
+      "main.csv": csv(PLAIN, ...rent),
+    });
+    expect([legs(books), books.ledger.cashflow().complete]).toEqual([3, true]);
+  });
+
+  test("a refund on a card that equals a move", () => {
+    const books = folder({
+      "card.csv": card("2025-05-02,TINDLE OUTFITTERS,87.13"),
+      "main.csv": csv(PLAIN, "2025-05-02,Transfer to savings,-87.13"),
+    });
+    expect(books.row("TINDLE").kind).toBe("refund");
+  });
+
+  test("a reference that holds cc", () => {
+    const books = folder({
+      "card.csv": card("2025-05-02,PAYMENT THANK YOU,75.00"),
+      "main.csv": csv(PLAIN, "2025-05-02,Zelle payment to Pia Lind JPM99cc3x,-75.00"),
+    });
+    expect([books.row("Zelle").kind, codes(books.ledger.cashflow())]).toEqual(["spending", []]);
+  });
+
+  test.each([
+    ["TINDLE OUTFITTERS", 1],
+    ["Deposit", 2],
+    ["ORCHID BANK", 2],
+    ["NEST EGG LTD", 2],
+  ])("a rule that marks one leg, beside %s, makes %i", (text, count) => {
+    const books = two(["2025-05-02,NEST EGG,-87.13"], [`2025-05-03,${text},87.13`]);
+    books.configure({ rules: [{ when: { text: "nest", direction: "out" }, set: { kind: "transfer" } }] });
+    expect(legs(books)).toBe(count);
+  });
+
+  test("a pot and another account's equal income", () => {
+    expect(two(["2025-05-02,Transfer to pot,-87.13"], ["2025-05-03,RAMBLERS CLUB,87.13"]).row("RAMBLERS").kind).toBe(
+      "income",
+    );
+  });
+});
+
+describe("a route", () => {
+  const books = (outs, ins, text = "ORCHID BANK") =>
+    folder({ "card.csv": card(...ins), "main.csv": csv(PLAIN, ...outs.map((row) => row.replace("#", text))) });
+  const paid = ["2025-05-15,PAYMENT THANK YOU,301.10", "2025-06-15,PAYMENT THANK YOU,402.20"];
+  const debits = ["2025-05-15,# 1,-301.10", "2025-06-15,# 2,-402.20"];
+
+  test("takes a row whose other leg would be after the other account's exports", () => {
+    const own = books([...debits, "2025-07-15,# 3,-99.00"], paid);
+    expect(own.ledger.explain({ ids: [own.row("BANK 3").id] }).rows[0].why).toContain("all the rows that read like it");
+  });
+
+  test("but not after one pair, or where such a row has no leg in days that are covered", () => {
+    expect(books([debits[0], "2025-07-15,# 3,-99.00"], paid.slice(0, 1)).row("BANK 3").kind).toBe("spending");
+    expect(books([...debits, "2025-05-25,# 4,-5.00", "2025-07-15,# 3,-99.00"], paid).row("BANK 3").kind).toBe(
+      "spending",
+    );
+  });
+
+  test.each([
+    [[300, 300, 200], "probable"],
+    [[300, 200], "0 legs"],
+  ])("of nameless deposits %j is %s", (amounts, expected) => {
+    expect(
+      verdict(
+        two(
+          monthly(
+            "ADA QUIST",
+            amounts.map((amount) => -amount),
+          ),
+          monthly("Deposit", amounts),
+        ),
+      ),
+    ).toBe(expected);
+  });
+});
+
+describe("what is probably a move and still counted", () => {
+  const open = () =>
+    two(
+      ["2025-05-02,WIRE OUT,-2000.00", "2025-06-02,Baker,-4.00"],
+      ["2025-05-03,WIRE IN,1985.00", "2025-06-02,Inn,-9.00"],
+    );
+
+  test("makes the answers that it touches incomplete, with the call that settles it", () => {
+    const books = open();
+    const { complete, warnings } = books.ledger.cashflow();
+    expect([complete, warnings[0]]).toMatchObject([
+      false,
+      { at_stake: "2000.00", currency: "USD", step: { tool: "configure" } },
+    ]);
+    expect([books.ledger.cashflow({ from: "2025-06" }).complete, books.ledger.check().ok]).toEqual([true, false]);
+    books.configure(warnings[0].step.arguments);
+    expect([books.ledger.cashflow().complete, spending(books)]).toEqual([
+      true,
+      ["2025-05 -15.00 USD", "2025-06 -13.00 USD"],
+    ]);
+  });
+
+  test("is settled the other way by giving a row its kind", () => {
+    const books = open();
+    books.configure({ edits: [{ transaction: books.row("WIRE IN").id, set: { kind: "income" } }] });
+    expect([books.ledger.cashflow().complete, legs(books)]).toEqual([true, 0]);
+  });
+});
