@@ -39,3 +39,12 @@ export const card = (byNumber) =>
       ({ number, date, payee, amount }) => `${number},${date},${payee},${amount}`,
     ),
   );
+
+/** With a running balance that starts from `opening`. */
+export function onBalance(rows, opening) {
+  let balance = opening;
+  return csv(
+    `${PLAIN},Balance`,
+    ...lines(rows, ({ date, payee, amount }) => `${date},${payee},${amount},${(balance += Number(amount)).toFixed(2)}`),
+  );
+}

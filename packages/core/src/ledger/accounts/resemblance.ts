@@ -11,7 +11,8 @@ export const SHIFT_DAYS = 5;
 /** Fewer rows than this may agree by chance. */
 export const FEW_ROWS = 3;
 const SAMPLE_ROWS = 40;
-const MAX_MISSES = 8;
+// Most pairs of accounts have nothing in common, and need not be compared to the end.
+const MAX_MISSES = 12;
 const AGREEING_SHARE = 0.8;
 
 /** How far some exports' rows are found in others by amount and day alone. */
@@ -27,7 +28,7 @@ export function resemblance(entries: Entries, ours: readonly Download[], theirs:
   const shared = common(hull(ours), hull(spans));
   const pairs: [Entry, Entry][] = [];
   const tried = new Set<bigint>();
-  let compared = 0;
+  const missed: Day[] = [];
   for (const entry of sampleWithin(entries, ours, shared)) {
     const [day, amount] = [entries.booked[entry], entries.amount[entry]];
     if (!covers(spans, day) || tried.has(amount)) continue;
@@ -37,10 +38,14 @@ export function resemblance(entries: Entries, ours: readonly Download[], theirs:
     const isPassing = found.some((other) => entries.amount[other] !== amount);
     if (isPassing || equalsNear(entries, [entries.downloadOf(entry)], entry).length > 1) continue;
     if (found.length === 1) pairs.push([entry, found[0]]);
-    else if (isAtEdge(spans, shared, day)) continue;
-    if (++compared - pairs.length > MAX_MISSES) break;
+    else if (missed.push(day) > MAX_MISSES) break;
   }
-  return { compared, pairs };
+  // Near an end of a long overlap, a row may lie just outside the other export, by a delay that other rows show.
+  const lags = daysIn(shared) > SHIFT_DAYS * 3 ? pairs.map(([a, b]) => entries.booked[b] - entries.booked[a]) : [];
+  return {
+    compared: pairs.length + missed.filter((day) => lags.every((lag) => covers(spans, day + lag))).length,
+    pairs,
+  };
 }
 
 export function agrees({ compared, pairs }: Resemblance): boolean {
@@ -77,9 +82,4 @@ function equalsNear(entries: Entries, downloads: readonly Download[], entry: Ent
     .filter((download) => overlaps(download, days))
     .map((download) => [...keep(entries.datedWithin(download, days), isEqual)])
     .reduce((most, some) => (some.length > most.length ? some : most), []);
-}
-
-/** Near the end of a long overlap, a row may have been booked just outside the other export. */
-function isAtEdge(spans: readonly Span[], shared: Span, day: Day): boolean {
-  return daysIn(shared) > SHIFT_DAYS * 3 && !(covers(spans, day - SHIFT_DAYS) && covers(spans, day + SHIFT_DAYS));
 }
