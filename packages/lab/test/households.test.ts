@@ -1,6 +1,14 @@
 import { openLedger } from "@ledger-mcp/core";
 import { expect, test } from "vitest";
 import { drawHousehold } from "../src/households/household.js";
+import { sweepHouseholds } from "../src/households/sweep.js";
+
+test("no figure of a household is both wrong and unmarked, whatever befell its folder", () => {
+  const lines = [];
+  sweepHouseholds(1, 30, (line) => lines.push(line));
+  expect(lines.filter((line) => line.startsWith("WRONG"))).toEqual([]);
+  expect(Number(lines.at(-1).trim().split(/ +/)[1])).toBeGreaterThan(15);
+});
 
 test("every move has its evidence, and an edit undoes it", () => {
   for (const seed of [1, 2, 3, 4]) {

@@ -242,6 +242,18 @@ describe("coincidences stay apart", () => {
     expect(legs(books)).toBe(count);
   });
 
+  test("a payment to a friend on the day of a standing order to oneself", () => {
+    const books = two(
+      [
+        ...monthly("Transfer to ADA QUIST", [-300, -200, -100]),
+        "2025-03-15,Transfer to Pia Lind,-100.00",
+        "2025-04-02,Transfer to Pia Lind,-31.00",
+      ].toReversed(),
+      monthly("Deposit from linked account", [300, 200, 100]),
+    );
+    expect(books.rows({ text: "Pia" }).map(({ kind }) => kind)).toEqual(["spending", "spending"]);
+  });
+
   test("a pot and another account's equal income", () => {
     expect(two(["2025-05-02,Transfer to pot,-87.13"], ["2025-05-03,RAMBLERS CLUB,87.13"]).row("RAMBLERS").kind).toBe(
       "income",

@@ -113,6 +113,15 @@ describe("a wallet purchase counts once", () => {
     ).toEqual([sum]);
   });
 
+  test("where equal purchases follow each other faster than their debits", () => {
+    const second = funded.map((row) => row.replace("05-10", "05-15"));
+    const books = folder({
+      "Download.csv": csv(PAYPAL, ...funded, ...second),
+      "bank.csv": bank("2025-05-14,PAYPAL,-150.00", "2025-05-19,PAYPAL,-150.00"),
+    });
+    expect(sums(books)).toEqual(["USD 900.00 -301.00"]);
+  });
+
   test("and the bank's debit stands for one that the wallet's exports lack", () => {
     const again = paypal(
       "15",
@@ -248,6 +257,12 @@ describe("a wallet that is topped up", () => {
       ),
     });
     expect(books.rows({ kind: "transfer" }).map(({ date }) => date)).toEqual(["2025-05-10", "2025-05-12"]);
+  });
+
+  test("a top-up that gives the paying account's number does not take that account's rent", () => {
+    const rent = ["03", "04", "05"].map((month) => `2025-${month}-10,STANDING ORDER CEDAR ROW,-900.00`);
+    const books = folder({ "a.csv": revolut(["TOPUP", "Top-up by *4417", "900.00"]), "bank-4417.csv": bank(...rent) });
+    expect([books.rows({ kind: "transfer" }).length, books.ledger.cashflow().complete]).toEqual([1, true]);
   });
 
   test.each([

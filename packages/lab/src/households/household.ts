@@ -7,6 +7,8 @@ import { usePayPal, useRevolut, useVenmo, useWise } from "./wallets.js";
 export const DAMAGES = ["none", "rename", "download_again", "drop", "cut"] as const;
 export type Damage = (typeof DAMAGES)[number];
 
+export const LOSES_ROWS: ReadonlySet<Damage> = new Set(["drop", "cut"]);
+
 export interface Household {
   readonly currency: string;
   readonly damage: Damage;
@@ -43,13 +45,19 @@ export function drawHousehold(seed: number): Household {
   const text = files.get(name) ?? "";
   if (damage === "drop" || damage === "rename") files.delete(name);
   if (damage === "rename") files.set(`old/${name.replace(".csv", " copy.csv")}`, text);
-  if (damage === "cut") files.set(name, text.slice(0, random.between(text.length >> 1, text.length - 2)));
+  if (damage === "cut") files.set(name, cutInsideARow(text, random));
   if (damage === "download_again") {
     const first = random.between(0, DAYS - 60);
     const rows = printedRows(account, home).filter(({ day }) => day >= first);
     if (rows.length > 0) files.set(`${account.name} (9).csv`, printExport(account.dialect, rows));
   }
   return { currency: home.place.currency, damage, files, truth: home.books.truth };
+}
+
+/** A file that ends with a whole row is a shorter export, which nothing in it can tell from a cut one. */
+function cutInsideARow(text: string, random: Random): string {
+  const end = random.between(text.length >> 1, text.length - 2);
+  return text.slice(0, text[end] === "\n" ? end - 1 : text[end - 1] === "\n" ? end + 1 : end);
 }
 
 function printedRows(account: Account, { holder }: Home): PrintedRow[] {

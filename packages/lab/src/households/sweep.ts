@@ -1,15 +1,11 @@
-import { DAMAGES } from "./household.js";
+import { DAMAGES, LOSES_ROWS } from "./household.js";
 import { judgeHousehold, VERDICTS } from "./verdict.js";
 
-/** Judges a run of households, prints each that is wrong or a false alarm and then a table, and tells whether none is wrong unmarked. */
+/** Judges a run of households, prints each that should have fared better and then a table, and tells whether none is wrong unmarked. */
 export function sweepHouseholds(firstSeed: number, count: number, print: (line: string) => void): boolean {
   const judged = Array.from({ length: count }, (_, step) => judgeHousehold(firstSeed + step));
   for (const { seed, damage, verdict, detail } of judged)
-    if (
-      verdict === "WRONG" ||
-      verdict === "false_alarm" ||
-      (verdict === "marked" && damage !== "drop" && damage !== "cut")
-    )
+    if (verdict === "WRONG" || (verdict !== "right" && !LOSES_ROWS.has(damage)))
       print(`${verdict}: seed ${seed} (${damage}): ${detail}`);
   const line = (cells: readonly (string | number)[]): void =>
     print(cells.map((cell) => String(cell).padStart(15)).join(""));

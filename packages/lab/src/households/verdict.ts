@@ -1,5 +1,5 @@
 import { openLedger } from "@ledger-mcp/core";
-import { drawHousehold, type Household } from "./household.js";
+import { drawHousehold, type Household, LOSES_ROWS } from "./household.js";
 
 /** `false_alarm` is right and yet called incomplete. `WRONG` is wrong with nothing to say so. */
 export const VERDICTS = ["right", "false_alarm", "marked", "WRONG"] as const;
@@ -12,7 +12,7 @@ export interface Judged {
   readonly detail: string;
 }
 
-/** Warnings that leave an answer complete, and name the account and days, or the file, that may be short. */
+/** Warnings that leave an answer complete, and name the account and days, or the file, that may be short. They mark only a folder that has lost rows. */
 const NAMES_A_HOLE = new Set(["partial_coverage", "may_be_cut"]);
 
 /** Asks for the cashflow with no setup but the main currency, and compares each month with the answer key. */
@@ -37,7 +37,7 @@ export function judgeHousehold(seed: number): Judged {
   );
   if (off === undefined)
     return { seed, damage, verdict: complete ? "right" : "false_alarm", detail: complete ? "" : warnings[0].message };
-  const isMarked = !complete || warnings.some(({ code }) => NAMES_A_HOLE.has(code));
+  const isMarked = !complete || (LOSES_ROWS.has(damage) && warnings.some(({ code }) => NAMES_A_HOLE.has(code)));
   const detail = `${off} is ${(found.get(off) ?? 0) / 100}, not ${(truth.get(off) ?? 0) / 100}`;
   return { seed, damage, verdict: isMarked ? "marked" : "WRONG", detail };
 }

@@ -26,14 +26,14 @@ export interface Coverage extends Span {
   readonly usualQuiet: number;
   /** Stretches between two exports, or an export and the opening balance, that are far longer than that. */
   readonly gaps: readonly Span[];
-  /** Other stretches of the folder's days that neither its exports nor its balances speak for. */
+  /** Other stretches of the folder's days that its exports lack. An account that money only passes through may end one on the balance it began with. */
   readonly unexported: readonly Unexported[];
 }
 
 export interface Unexported extends Span {
   /** Where it lies among the account's exports. */
   readonly place: "before" | "between" | "after";
-  /** Whether the account is never known to be quiet for so long. */
+  /** Whether the account is never known to be quiet for so long, and no balances show that it was. */
   readonly isUnusual: boolean;
 }
 
@@ -74,15 +74,14 @@ export const coverageOf = perObject(
       const stretch = (place: Unexported["place"], span: Span): Unexported => ({
         ...span,
         place,
-        isUnusual: daysIn(span) > longestQuiet,
+        isUnusual: daysIn(span) > longestQuiet && isUnproved(span),
       });
+      const holes = [...gaps, ...(pocketsOf.get(account) ?? []).flatMap(({ breaks }) => breaks)];
       const unexported = [
         stretch("before", { firstDay: folder.firstDay, lastDay: own.firstDay - 1 }),
         ...seams.map((seam) => stretch("between", between(seam))),
         stretch("after", { firstDay: own.lastDay + 1, lastDay: folder.lastDay }),
-      ].filter(
-        (span) => daysIn(span) > MIN_UNUSUAL_DAYS && isUnproved(span) && !gaps.some((gap) => overlaps(gap, span)),
-      );
+      ].filter((span) => daysIn(span) > MIN_UNUSUAL_DAYS && !holes.some((hole) => overlaps(hole, span)));
       return { ...own, usualQuiet: Math.max(usualQuiet, usualSeam), gaps, unexported };
     });
   },

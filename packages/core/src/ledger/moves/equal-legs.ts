@@ -2,7 +2,6 @@ import { getOrAdd } from "../../values/collections.js";
 import type { Entry } from "../entries.js";
 import { isTrade } from "../kinds/trades.js";
 import { AGAINST, ANY_TRANSFER, NAMED, OWN_WORDING } from "./evidence.js";
-import { findFundingDebits } from "./funded-purchases.js";
 import { LegFacts } from "./legs.js";
 import { type Legs, Moves } from "./move.js";
 import { Opposites } from "./opposites.js";
@@ -25,7 +24,6 @@ export function pairEqualLegs(facts: LegFacts, moves: Moves, routes: Routes, see
     );
   const reaches = (least: number) => (a: Entry, b: Entry) => couldPair(stage, a, b) && strengthOf(a, b) >= least;
   for (const least of STRENGTHS) opposites.pair(reaches(least), (a, b) => moves.pair(a, b, "paired"));
-  findFundingDebits(facts, moves, seekers);
 
   const candidates = (least: number): Legs[] => {
     const found: Legs[] = [];

@@ -3,10 +3,12 @@ import { isTrade } from "../kinds/trades.js";
 import { pairEqualLegs } from "./equal-legs.js";
 import { namedAccount } from "./evidence.js";
 import { moveConvertedPurchases, pairTiedRows } from "./exchanges.js";
+import { findFundingDebits } from "./funded-purchases.js";
 import { holdersShownBy } from "./holders.js";
 import { LegFacts } from "./legs.js";
 import { NO_ACCOUNT } from "./mentions.js";
 import { type Legs, type MoveReason, Moves } from "./move.js";
+import { LIKELY, pairStrength } from "./pair-strength.js";
 import { Routes } from "./routes.js";
 import { pairUnequalLegs } from "./unequal-legs.js";
 
@@ -40,6 +42,7 @@ export function findMoves(facts: LegFacts): FoundMoves {
   };
   const routes = new Routes(facts, moves);
   let seekers = rowsThat((entry) => facts.maySpeak(entry));
+  findFundingDebits(facts, moves, seekers);
   let equal = pairEqualLegs(facts, moves, routes, seekers);
   const holders = holdersShownBy(facts, moves);
   if (holders.length > 0) {
@@ -48,6 +51,9 @@ export function findMoves(facts: LegFacts): FoundMoves {
     seekers = rowsThat((entry) => facts.maySpeak(entry) || surname.test(entries.fullText(entry)));
     equal = pairEqualLegs(facts, moves, routes, seekers);
   }
+  // These waited in case a holder's name would show a better partner.
+  for (const [out, arriving] of equal)
+    if (pairStrength(facts, out, arriving) === LIKELY) moves.pair(out, arriving, "paired");
   const doubted = new Set(equal.flat());
   const unequal = pairUnequalLegs(
     facts,

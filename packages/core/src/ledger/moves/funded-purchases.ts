@@ -1,38 +1,47 @@
 import type { Day } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
-import { isUnknownCurrency } from "../../values/currencies.js";
+import { abs } from "../../values/decimal.js";
 import type { Entry } from "../entries.js";
 import { providedAccounts } from "./evidence.js";
 import { LegFacts } from "./legs.js";
 import { Moves } from "./move.js";
+import { mayShareCurrency } from "./pair-strength.js";
 
 /**
- * Some wallets list a purchase that the bank paid for as one row, with none for the money coming in. The bank's debit
- * then has the same amount and sign, names the wallet, and comes on that day or soon after.
+ * A checkout wallet draws on the bank as it pays, and the bank's debit, which names the wallet, comes on that day or
+ * soon after. Some wallets have a row for the money coming in, which is the debit's other leg. Others list only the
+ * purchase, with the debit's own sign.
  */
 export function findFundingDebits(facts: LegFacts, moves: Moves, seekers: readonly Entry[]): void {
-  const { entries, accounts, currencies, transferDays } = facts.stage;
+  const { entries, accounts, transferDays } = facts.stage;
+  const open = seekers.filter((entry) => moves.isFree(entry) && !facts.marked(entry));
+  const inWallets = open.filter((entry) => facts.providerAt(entry)?.sort === "checkout");
+  if (inWallets.length === 0) return;
+  const isDeposit = (entry: Entry): boolean => entries.sign[entry] > 0 && facts.ownRow(entry) === "wallet";
+  const withDeposits = new Set(inWallets.filter(isDeposit).map((entry) => entries.download[entry]));
   const isDrawnOnBank = (entry: Entry): boolean => {
+    if (entries.sign[entry] > 0 || facts.ownRow(entry)) return false;
     const { funding, balance } = entries.rows(entry);
-    return funding ? entries.isFundedElsewhere(entry) : !balance;
+    return funding ? entries.isFundedElsewhere(entry) : !balance && !withDeposits.has(entries.download[entry]);
   };
-  const debits = seekers.filter(
-    (entry) => entries.sign[entry] < 0 && moves.isFree(entry) && facts.marked(entry) !== true,
+  const keyOf = (entry: Entry, day: Day): string => `${day} ${abs(entries.amount[entry])}`;
+  const drawn = groupBy(
+    inWallets.filter((entry) => isDeposit(entry) || isDrawnOnBank(entry)),
+    (entry) => keyOf(entry, entries.date[entry]),
   );
-  const isPurchase = (entry: Entry): boolean =>
-    facts.providerAt(entry)?.sort === "checkout" && isDrawnOnBank(entry) && !facts.ownRow(entry);
-  const keyOf = (entry: Entry, day: Day): string => `${day} ${entries.amount[entry]}`;
-  const purchases = groupBy(debits.filter(isPurchase), (entry) => keyOf(entry, entries.date[entry]));
-  if (purchases.size === 0) return;
-  const isPaidBy = (purchase: Entry, debit: Entry): boolean =>
-    moves.isFree(purchase) &&
-    providedAccounts(facts, debit).includes(accounts.index[purchase]) &&
-    (currencies.index[purchase] === currencies.index[debit] ||
-      [purchase, debit].some((row) => isUnknownCurrency(currencies.of(row))));
-  // The oldest purchase first, since debits arrive in the order of their purchases.
-  for (const debit of debits)
+  // The oldest first, since debits arrive in the order of their purchases.
+  for (const debit of open.filter((entry) => entries.sign[entry] < 0))
     for (let day = entries.date[debit] - transferDays; day <= entries.date[debit] && moves.isFree(debit); day++) {
-      const purchase = purchases.get(keyOf(debit, day))?.find((row) => isPaidBy(row, debit));
-      if (purchase !== undefined) moves.mirror(debit, purchase, "funds_purchase");
+      const row = drawn
+        .get(keyOf(debit, day))
+        ?.find(
+          (other) =>
+            moves.isFree(other) &&
+            mayShareCurrency(facts.stage, other, debit) &&
+            providedAccounts(facts, debit).includes(accounts.index[other]),
+        );
+      if (row === undefined) continue;
+      if (entries.sign[row] > 0) moves.pair(debit, row, "paired");
+      else moves.mirror(debit, row, "funds_purchase");
     }
 }

@@ -5,6 +5,8 @@ import { AGAINST, ANY_TRANSFER, NAMED, OWN_WORDING, SILENT, testimonyOf } from "
 import { LegFacts } from "./legs.js";
 import { tieBetween } from "./ties.js";
 
+/** Enough, unless the name on one leg is mostly paid without such an answer. */
+export const LIKELY = 0.75;
 /** Too little for one pair, but enough where the same two rows mirror each other again and again. */
 export const DOUBTFUL = 0.5;
 /** A deposit from nobody. It proves nothing, but is worth a question where it mirrors one payment again and again. */
@@ -38,8 +40,18 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
   const [isLoudNameless, isQuietNameless] = [loud, quiet].map((leg) => facts.parties.strangers(leg).length === 0);
   const isOneParty = nameOneParty(facts, a, b);
   // A rule speaks for one row, and must not take a shop's refund or the rent with it.
-  if (strong === NAMED && (weak > SILENT || !facts.marked(loud) || isQuietNameless)) return strong + weak;
+  // Nor does the card that topped a wallet up show which of that account's debits did it.
+  const namesOnlyAnAccount = facts.marked(loud)
+    ? weak === SILENT
+    : facts.ownRow(loud) === "wallet" && weak <= ANY_TRANSFER;
+  if (strong === NAMED && (isQuietNameless || !namesOnlyAnAccount)) return strong + weak;
 
+  // A pot's money stays at its bank, and only now and then has an export to arrive in.
+  if (strong < NAMED && (facts.ownRow(a) === "pot") !== (facts.ownRow(b) === "pot")) {
+    const [pot, other] = facts.ownRow(a) === "pot" ? [a, b] : [b, a];
+    if (entries.wording(pot).move !== "own")
+      return isOneParty || facts.parties.strangers(other).length === 0 ? LIKELY : SILENT;
+  }
   const daysUnderWay = (entries.date[b] - entries.date[a]) * entries.sign[b];
   if ([a, b].every((leg) => entries.wording(leg).isPersonToPerson) && weak === ANY_TRANSFER) {
     if (daysUnderWay < 0 || daysUnderWay > PROMPT_DAYS || !(isLoudNameless || isQuietNameless || isOneParty))
@@ -58,26 +70,25 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
   const isUnusual = !facts.isRound(quiet);
   const isWithBank = (leg: Entry): boolean => namesInstitution(entries, leg);
   const ifSo = (isSound: boolean): number => (isSound ? strong + weak : DOUBTFUL);
-  if (strong === NAMED) return isWithBank(quiet) ? strong : SILENT;
+  if (strong === NAMED && facts.marked(loud)) return isWithBank(quiet) ? strong : SILENT;
   if (strong > ANY_TRANSFER) {
     const isHinted =
       facts.mentions.hintsAt(loud, accounts.index[quiet]) || (facts.arrivesOnCard(loud) && isWithBank(quiet));
-    // A pot's money stays at its bank, so it answers only a row that says as much.
-    if (facts.ownRow(loud) === "pot" && !isQuietNameless && !isHinted && entries.wording(loud).move !== "own")
-      return SILENT;
-    // Where a bank calls every payment a transfer, its payee column says who was paid.
-    const isWorded =
+
+    const isIntoOwn = entries.wording(loud).move === "own" && entries.sign[quiet] > 0;
+    if (
       weak > ANY_TRANSFER ||
-      (weak > SILENT &&
-        (entries.text(quiet, "payee") === "" || isWithBank(quiet)) &&
-        !entries.wording(quiet).isScheduled);
-    return ifSo(
-      isWorded ||
-        isQuietNameless ||
-        isHinted ||
-        isUnusual ||
-        (entries.wording(loud).move === "own" && entries.sign[quiet] > 0),
-    );
+      isQuietNameless ||
+      isHinted ||
+      isUnusual ||
+      isIntoOwn ||
+      (weak > SILENT && isWithBank(quiet))
+    )
+      return strong + weak;
+    // Where a bank calls every payment a transfer, its payee column says who was paid.
+    return weak > SILENT && entries.text(quiet, "payee") === "" && !entries.wording(quiet).isScheduled
+      ? LIKELY
+      : DOUBTFUL;
   }
   if (weak === SILENT) return isQuietNameless ? ifSo(isLoudNameless || isWithBank(loud) || isUnusual) : faintly;
   if (isQuietNameless || isLoudNameless) return strong + weak;
@@ -86,7 +97,13 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
 }
 
 /** Whether two rows have the accounts, amounts and currencies of a transfer, with or without their stated fees. */
-export function couldPair({ entries, accounts, currencies }: Stage, a: Entry, b: Entry): boolean {
-  if (accounts.index[a] === accounts.index[b] || entries.moved(a) !== -entries.moved(b)) return false;
+export function couldPair(stage: Stage, a: Entry, b: Entry): boolean {
+  const { entries, accounts } = stage;
+  return (
+    accounts.index[a] !== accounts.index[b] && entries.moved(a) === -entries.moved(b) && mayShareCurrency(stage, a, b)
+  );
+}
+
+export function mayShareCurrency({ currencies }: Stage, a: Entry, b: Entry): boolean {
   return currencies.index[a] === currencies.index[b] || [a, b].some((leg) => isUnknownCurrency(currencies.of(leg)));
 }

@@ -1,13 +1,12 @@
 import { numberIn } from "../../sources/columns.js";
 import { groupBy } from "../../values/collections.js";
-import { isUnknownCurrency } from "../../values/currencies.js";
 import { divide, ONE, unitsAt } from "../../values/decimal.js";
 import { nearestFirst } from "../day-index.js";
 import { Entries, type Entry } from "../entries.js";
 import { NAMED, providedAccounts, SILENT, testimonyOf } from "./evidence.js";
 import { LegFacts } from "./legs.js";
 import { type Legs, Moves } from "./move.js";
-import { nameOneParty } from "./pair-strength.js";
+import { couldPair, mayShareCurrency, nameOneParty } from "./pair-strength.js";
 import { tieBetween } from "./ties.js";
 
 // Bounds the work where hundreds of lone transfers share a few days.
@@ -86,11 +85,10 @@ const [UNRELATED, PROBABLE, ATTESTED, TIED] = [0, 1, 2, 3];
 
 function rankOf(facts: LegFacts, out: Entry, arriving: Entry): number {
   const { stage } = facts;
-  const { entries, accounts, currencies } = stage;
-  const isOneCurrency =
-    currencies.index[out] === currencies.index[arriving] ||
-    [out, arriving].some((leg) => isUnknownCurrency(currencies.of(leg)));
-  if (isOneCurrency && !isShortByAFee(entries, out, arriving)) return UNRELATED;
+  const { entries, accounts } = stage;
+  const isOneCurrency = mayShareCurrency(stage, out, arriving);
+  // Equal amounts have been judged already.
+  if (isOneCurrency && (couldPair(stage, out, arriving) || !isShortByAFee(entries, out, arriving))) return UNRELATED;
   if ([out, arriving].every((leg) => facts.ownRow(leg) === "exchange")) {
     if (isOneCurrency) return UNRELATED;
     return tieBetween(stage, out, arriving)
@@ -113,7 +111,7 @@ function rankOf(facts: LegFacts, out: Entry, arriving: Entry): number {
   const areNameless = [out, arriving].every(
     (leg, place) => strengths[place] === NAMED || facts.parties.strangers(leg).length === 0 || facts.isToHolder(leg),
   );
-  if (strong === NAMED && weak > SILENT && (isOneCurrency || areNameless)) return ATTESTED;
+  if (strong === NAMED && weak > SILENT && (areNameless || (isOneCurrency && !facts.ownRow(arriving)))) return ATTESTED;
   if (!isOneParty && !areNameless) return UNRELATED;
   if (strong === NAMED) return isOneCurrency ? ATTESTED : PROBABLE;
   if (

@@ -25,4 +25,4 @@ export const MOVE_PHRASES = {
 
 /** Words of a move that name neither a shop nor a person, beside every bank's own. */
 export const MOVE_WORDS = `into, out, money, send, request, requested, linked, nominated, own, cash, top, pay, google, apple, samsung, interac, autodeposit,
-  chaps, swift, bacs, bgc, msp, ach, eft, international, intl, domestic, less, europe, canada, australia, description, none, auslandsuberweisung`;
+  swift, bacs, bgc, msp, ach, eft, international, intl, domestic, less, europe, canada, australia, description, none, auslandsuberweisung`;

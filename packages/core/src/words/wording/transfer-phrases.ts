@@ -1,7 +1,7 @@
 /** How banks word money that moves between accounts, and the accounts themselves. `patternsOf` says how a phrase is matched. */
 export const TRANSFER_PHRASES = {
   /** A bank transfer, which may go to anyone. */
-  transfer: `transfer, transfers, transferred, xfer, xfr, tfr, trf, trnsfr, trsf, transf, wire, faster payment*, fpi, fpo,
+  transfer: `transfer, transfers, transferred, xfer, xfr, tfr, trf, trnsfr, trsf, transf, wire, chaps, faster payment*, fpi, fpo,
     standing order, moved to, moved from, sweep to, sweep from, rücklage*, sent money, received money, money sent, money received, ext trnsfr, webxfr,
     *überweisung*, überw, dauerauftr*, vergütung, virement*, vir, virt, transferencia*, traspaso*, bonifico, bonifici,
     overboeking*, overschrijving*, overgemaakt, *överföring*, övf, överf, *overføring*, *overførsel*, millifærsla,
