@@ -15,8 +15,8 @@ test("the library's example prints what its page says, from the built package", 
   expect(execFileSync(process.execPath, ["--input-type=module"], options)).toBe(printed);
 });
 
-test("every example of overruling the ledger is a valid call", () => {
-  const lines = blocks("docs/ledger.md", "jsonc?").flatMap((code) => code.trim().split("\n"));
+test.each(["docs/ledger.md", "docs/plans.md"])("every example of configure in %s is a valid call", (page) => {
+  const lines = blocks(page, "jsonc?").flatMap((code) => code.trim().split("\n"));
   expect(lines.length).toBeGreaterThan(5);
   const isValid = (line) => schemas.configure.input.safeParse(JSON.parse(line.replace(/ \/\/ .*/, ""))).success;
   expect(lines.filter((line) => !isValid(line))).toEqual([]);

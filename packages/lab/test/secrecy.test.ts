@@ -51,11 +51,11 @@ describe("by imports", () => {
   });
 });
 
-test("by the published schemas: the product's twelve tools, and no field for a secret", async () => {
+test("by the published schemas: the product's tools, and no field for a secret", async () => {
   const { client } = await clientOf(await labForTest());
   const { tools: listed } = await client.listTools();
   expect(listed.map(({ name }) => name).toSorted()).toEqual(Object.keys(schemas).toSorted());
-  expect(listed).toHaveLength(12);
+
   expect(JSON.stringify([listed, await client.listResources(), await client.listPrompts()])).not.toMatch(SECRET);
   expect(JSON.stringify(gradeWorld({ profile: "clean", seed: 1 }, []))).toMatch(SECRET);
 });

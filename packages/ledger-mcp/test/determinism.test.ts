@@ -16,6 +16,8 @@ const CALLS = {
   list_transactions: { account: "Studio" },
   balances: {},
   recurring: {},
+  budget: {},
+  forecast: { account: "Checking", days: 7 },
   explain: { ref },
   check: {},
   import_csv: { file: "holiday.csv" },

@@ -8,9 +8,20 @@ import { createServer, createSession, memoryFolder } from "../src/index.js";
 import { copyOfFixture, csv, preload, runCli, scratch, startServer } from "./support/server.js";
 
 const SAVING = ["configure", "import_csv", "match", "reconcile"];
-const READING = ["balances", "cashflow", "check", "explain", "list_transactions", "overview", "recurring", "totals"];
+const READING = [
+  "balances",
+  "budget",
+  "cashflow",
+  "check",
+  "explain",
+  "forecast",
+  "list_transactions",
+  "overview",
+  "recurring",
+  "totals",
+];
 
-test("there are these twelve tools and no more, each within what clients accept", async () => {
+test("there are these fourteen tools and no more, each within what clients accept", async () => {
   const { client } = await startServer(scratch());
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name).toSorted()).toEqual([...SAVING, ...READING].toSorted());

@@ -16,6 +16,8 @@ import { Labels } from "./labels/labels.js";
 import { Overrides } from "./labels/overrides.js";
 import { costsOfMoves } from "./postings/move-costs.js";
 import { Postings } from "./postings/postings.js";
+import { withRepayments } from "./postings/repayments.js";
+import { type Misfit, withSplits } from "./postings/splits.js";
 import { Prices } from "./prices.js";
 import { Purposes } from "./purposes/purposes.js";
 import { detectRepeats, type Repeats, settleRepeats } from "./repeats/repeats.js";
@@ -32,6 +34,7 @@ export interface Books {
   readonly labels: Labels;
   readonly purposes: Purposes;
   readonly postings: Postings;
+  readonly misfits: readonly Misfit[];
   /** Each account's money in each of its currencies, by account and then currency. */
   readonly pockets: readonly Pocket[];
   readonly prices: () => Prices;
@@ -58,6 +61,9 @@ export function openBooks(given: Given): Books {
   const labels = new Labels(entries, basePayee, overrides, kinds);
   const purposes = new Purposes({ entries, currencies, kinds, labels }, settings);
 
+  const divisible = { entries, currencies, repeats, kinds, labels };
+  const { parts, misfits } = withRepayments(divisible, withSplits(divisible, settings, costsOfMoves(stage, kinds)));
+
   const books: Books = {
     inputs,
     entries,
@@ -68,7 +74,8 @@ export function openBooks(given: Given): Books {
     kinds,
     labels,
     purposes,
-    postings: new Postings({ entries, repeats, kinds, labels, purposes }, costsOfMoves(stage, kinds)),
+    postings: new Postings({ entries, repeats, kinds, labels, purposes }, parts),
+    misfits,
     pockets: findPockets(stage),
     prices: lazy(() => new Prices(files, settings.prices, assumedCurrency)),
     reconciled: lazy(() => new Set(reconciledStatements(books).flatMap(({ cleared }) => cleared))),

@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { ALWAYS, type Span } from "../values/spans.js";
 import { kindSchema, oneOrMany, sizeSchema, sizesInOrder } from "../saved/settings.js";
 import { invalidArgument } from "../values/arguments.js";
 import { LedgerError } from "../values/errors.js";
 import { parsePeriod } from "../values/periods.js";
+import { periodSchema } from "../values/schemas.js";
+import { ALWAYS, type Span } from "../values/spans.js";
 import { bytesOf } from "../values/text.js";
 
 // Every ref holds its query, and a result holds dozens of refs.
@@ -12,13 +13,6 @@ const MAX_FILTER_BYTES = 2000;
 const text = z.string().refine((value) => value.trim() !== "", "expected some text");
 const names = oneOrMany(text).optional();
 const namesOrNull = oneOrMany(text.nullable()).optional();
-
-export const periodSchema = z
-  .string()
-  .refine(
-    (value) => parsePeriod(value) !== undefined,
-    "expected a day, month, quarter or year: 2026-02-14, 2026-02, 2026-Q1 or 2026",
-  );
 
 export const rangeShape = {
   from: periodSchema.optional().describe("First day, inclusive: 2026-02-14, 2026-02, 2026-Q1 or 2026"),

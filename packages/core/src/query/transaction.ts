@@ -69,7 +69,7 @@ function partsOf(
     tags: [...postings.tags(posting)],
     note: postings.part(posting)?.note ?? null,
   });
-  return own.length > 1 ? { parts: own.map(shown) } : {};
+  return postings.part(own[0]) ? { parts: own.map(shown) } : {};
 }
 
 export function transactionOf(books: Books, entry: Entry): ListedTransaction {

@@ -1,11 +1,13 @@
 import { z } from "zod";
+import { CADENCE_NAMES } from "../values/cadence-names.js";
 import { compareDecimals, DECIMAL_PATTERN, parseDecimal } from "../values/decimal.js";
-import { currencySchema, daySchema, decimalSchema } from "../values/schemas.js";
+import { currencySchema, daySchema, decimalSchema, periodSchema } from "../values/schemas.js";
 import { readDocument, type SavedFile, writeDocument } from "./document.js";
 import { markSchema } from "./mark.js";
 
 const SETTINGS_FILE = "settings.json";
 export const DEFAULT_TRANSFER_DAYS = 5;
+const MAX_PARTS = 50;
 
 const name = z.string().trim().min(1).max(200);
 const id = z.string().min(1).max(64);
@@ -44,6 +46,31 @@ const labelsSchema = z
   })
   .refine(hasAField, "expected at least one of category, purpose, payee, tags and kind");
 
+const splitPartSchema = z
+  .strictObject({
+    amount: sizeSchema,
+    percent: z.union([sizeSchema, z.int().min(0)]),
+    category: name.nullable(),
+    purpose: name.nullable(),
+    tags: z.array(name).max(20),
+    kind: kindSchema,
+    note: name,
+  })
+  .partial()
+  .refine(
+    ({ amount, percent }) => amount === undefined || percent === undefined,
+    "expected amount or percent, not both",
+  );
+
+const splitSchema = z
+  .array(splitPartSchema)
+  .max(MAX_PARTS)
+  .refine(
+    (parts) => parts.filter(({ amount, percent }) => (amount ?? percent) === undefined).length <= 1,
+    "only one part can take the rest",
+  )
+  .optional();
+
 export const accountEntrySchema = z.strictObject({
   id,
   name: name.describe("A:B is a child of A"),
@@ -71,13 +98,17 @@ export const ruleSchema = z.strictObject({
     })
     .refine(hasAField, "expected at least one condition")
     .refine(sizesInOrder, "min_amount is above max_amount"),
-  set: labelsSchema,
+  set: labelsSchema.optional(),
+  // Codex drops every description of a tool whose arguments take over 5,000 bytes, so two are published in words.
+  split: splitSchema.meta({ description: "As an edit's", items: { type: "object" } }),
 });
 
 export const editSchema = z.strictObject({
   id,
   transaction: id,
   set: labelsSchema.optional(),
+  split: splitSchema.describe("Sizes; a part with no amount or percent takes the rest"),
+  repays: oneOrMany(id).optional().describe("The spending that this money in pays back"),
   pair_with: id.optional().describe("The other leg of a transfer, in any currency"),
   counted: z.boolean().optional().describe("false marks a repeat; true counts a row taken for one"),
 });
@@ -88,6 +119,35 @@ export const priceSchema = z.strictObject({
   symbol: name.describe("A security or a currency"),
   price: sizeSchema.refine((text) => /[1-9]/.test(text), "expected a price above zero").describe("Of one unit"),
   currency: currencySchema,
+});
+
+const names = oneOrMany(name).optional();
+
+export const budgetSchema = z.strictObject({
+  id,
+  name,
+  amount: sizeSchema,
+  currency: currencySchema,
+  period: z.enum(["month", "quarter", "year"]).default("month"),
+  when: z
+    .strictObject({ purpose: names, category: names, payee: names, tag: names, account: names })
+    .meta({
+      description: "purpose, category, payee, tag, account: each a name or a list",
+      properties: undefined,
+      additionalProperties: undefined,
+    })
+    .optional(),
+  from: periodSchema.optional(),
+  rollover: z.boolean().optional(),
+});
+
+export const expectedSchema = z.strictObject({
+  id,
+  account: name,
+  date: daySchema,
+  amount: decimalSchema.describe("Money out is negative"),
+  description: name.optional(),
+  cadence: z.enum(CADENCE_NAMES).optional(),
 });
 
 export const transferDaysSchema = z.int().min(0).max(31);
@@ -109,6 +169,9 @@ const settingsSchema = z.strictObject({
   rules: z.array(ruleSchema).default([]),
   edits: z.array(editSchema).default([]),
   prices: z.array(priceSchema).default([]),
+  // Absent while empty, so that an earlier release can still open the file.
+  budgets: z.array(budgetSchema).optional(),
+  expected: z.array(expectedSchema).optional(),
   anchors: z.array(anchorSchema).default([]),
   marks: z.array(markSchema).optional(),
 });
@@ -118,6 +181,9 @@ export type AccountEntry = z.infer<typeof accountEntrySchema>;
 export type Anchor = z.infer<typeof anchorSchema>;
 export type Rule = z.infer<typeof ruleSchema>;
 export type Edit = z.infer<typeof editSchema>;
+export type SplitPart = z.infer<typeof splitPartSchema>;
+export type Budget = z.infer<typeof budgetSchema>;
+export type Expected = z.infer<typeof expectedSchema>;
 export type LabelChanges = z.infer<typeof labelsSchema>;
 
 export function readSettings(saved: readonly SavedFile[]): Settings {

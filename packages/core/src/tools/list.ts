@@ -1,8 +1,10 @@
 import { balancesTool } from "./balances/balances.js";
+import { budgetTool } from "./budget/budget.js";
 import { cashflowTool } from "./cashflow/cashflow.js";
 import { checkTool } from "./check/check.js";
 import { configureTool } from "./configure/configure.js";
 import { explainTool } from "./explain/explain.js";
+import { forecastTool } from "./forecast/forecast.js";
 import { importCsvTool } from "./import-csv/import-csv.js";
 import { listTransactionsTool } from "./list-transactions/list-transactions.js";
 import { matchTool } from "./match/match.js";
@@ -19,6 +21,8 @@ export const TOOLS = [
   listTransactionsTool,
   balancesTool,
   recurringTool,
+  budgetTool,
+  forecastTool,
   explainTool,
   checkTool,
   importCsvTool,

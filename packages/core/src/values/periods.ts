@@ -1,5 +1,6 @@
 import { civilDate, type Day, dayOf, formatDay, padded, parseIsoDay, weekday } from "./calendar.js";
 import { smallInteger } from "./small-integer.js";
+import type { Span } from "./spans.js";
 
 export const PERIOD_UNITS = ["day", "week", "month", "quarter", "year"] as const;
 export type PeriodUnit = (typeof PERIOD_UNITS)[number];
@@ -51,4 +52,13 @@ export function parsePeriod(text: string): { firstDay: Day; lastDay: Day } | und
   if (!week) return periodDays("year", year);
   const period = periodOf("week", dayOf(year, 1, 4)) + smallInteger(week) - 1;
   return periodKey("week", period) === text.toUpperCase() ? periodDays("week", period) : undefined;
+}
+
+/** The `count` stretches of the same length before a span, the latest first. Whole months go back by months. */
+export function spansBefore({ firstDay, lastDay }: Span, count: number): Span[] {
+  const isMonths = civilDate(firstDay).dayOfMonth === 1 && civilDate(lastDay + 1).dayOfMonth === 1;
+  const unit = isMonths ? "month" : "day";
+  const [first, end] = [periodOf(unit, firstDay), periodOf(unit, lastDay + 1)];
+  const startOf = (back: number): Day => periodStart(unit, first - back * (end - first));
+  return Array.from({ length: count }, (_, back) => ({ firstDay: startOf(back + 1), lastDay: startOf(back) - 1 }));
 }

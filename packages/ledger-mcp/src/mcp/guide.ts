@@ -23,6 +23,10 @@ Every sum, average, share and change is in some result, so never work one out. M
 | Subscriptions, and what went up? | \`recurring {"direction":"out","status":"active"}\` | yearly, price_changes |
 | When did I last pay the garage? | \`list_transactions {"text":"garage","sort":"newest","limit":1}\` | date |
 | What am I worth? | \`balances {}\` | net_worth |
+| This month against a usual one? | \`totals {"kind":"spending","from":"2026-03","to":"2026-03","compare_to":{"average_of":6}}\` | comparison |
+| Are we on budget? | \`budget {"period":"2026-03"}\` | left, projected, status; or suggested |
+| Will the account last until payday? | \`forecast {"account":"<account>"}\` | lowest, first_below, events |
+| Anything odd in March? | \`overview {"list":"highlights","period":"2026-03"}\` | highlights |
 | Charged twice? An export missing? | \`check {}\` | findings |
 | Where does that figure come from? | \`explain {"ref":"<ref>"}\` | rows |
 

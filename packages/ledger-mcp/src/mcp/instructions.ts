@@ -6,7 +6,8 @@ Then one call answers most questions:
 - how much, how often, on what, on average, top N, one period against another: totals (purpose, such as groceries, needs no setup; say how much is unplaced)
 - income against spending, savings rate: cashflow
 - subscriptions, bills, pay days, price rises: recurring
-- balances, net worth: balances
+- balances, net worth: balances; will it last, what is coming: forecast
+- on budget: budget; anything odd: overview with list highlights
 - one transaction, the latest, the biggest: list_transactions
 - charged twice, anything missing: check
 - a statement: reconcile; invoices: match; purposes, categories and corrections: configure

@@ -13,7 +13,7 @@ export const monthlyReview: Routine = {
     'Call `cashflow {"from":"<month>","to":"<month>"}`. Its summary has income, spending and the savings rate.',
     'Call `totals {"kind":"spending","from":"<month>","to":"<month>","group_by":"purpose","sort":"largest","compare_to":{"from":"<month before>","to":"<month before>"}}`. Say how much is unplaced.',
     'Call `list_transactions {"kind":"spending","direction":"out","from":"<month>","to":"<month>","sort":"largest","limit":5}`.',
-    'Call `recurring {"direction":"out"}`. Look for series that began, ended or changed price in the month.',
+    'Call `overview {"list":"highlights","period":"<month>"}` for what was unusual, and `budget {"period":"<month>"}` if budgets are saved.',
     'Call `balances {"as_of":"<last day of the month>"}`.',
     "Sum up in a few lines: what came in and went out, what changed most, and what needs the user's attention. Quote each figure as it was given, and say so where complete is false.",
   ],

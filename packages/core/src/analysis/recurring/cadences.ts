@@ -1,14 +1,4 @@
-export const CADENCE_NAMES = [
-  "weekly",
-  "biweekly",
-  "semimonthly",
-  "fourweekly",
-  "monthly",
-  "bimonthly",
-  "quarterly",
-  "semiannual",
-  "yearly",
-] as const;
+import type { CADENCE_NAMES } from "../../values/cadence-names.js";
 
 export interface Cadence {
   readonly name: (typeof CADENCE_NAMES)[number];

@@ -21,6 +21,8 @@ interface BookedCharge extends Charge {
 export interface Series {
   readonly pocket: Pocket;
   readonly cadence: Cadence;
+  /** Buying a fund every month is saving, and no cost. */
+  readonly isTrade: boolean;
   /** Oldest first. */
   readonly entries: readonly Entry[];
   /** The charges on either side of each price change; null where the amount varies. */
@@ -58,7 +60,7 @@ function byPayee(
 }
 
 function seriesAmong(
-  books: Pick<Books, "entries" | "accounts" | "pockets">,
+  books: Pick<Books, "entries" | "accounts" | "kinds" | "pockets">,
   pocket: Pocket,
   list: readonly Entry[],
 ): Series[] {
@@ -74,7 +76,7 @@ function seriesAmong(
 }
 
 function describe(
-  books: Pick<Books, "entries" | "accounts" | "pockets">,
+  books: Pick<Books, "entries" | "accounts" | "kinds" | "pockets">,
   pocket: Pocket,
   strand: Strand<BookedCharge>,
 ): Series {
@@ -86,6 +88,7 @@ function describe(
   return {
     pocket,
     cadence,
+    isTrade: books.kinds.of(entries[0]) === "trade",
     entries,
     steps,
     next: hasEnded(strand, coverageOf(books)[pocket.account].lastDay) ? null : nextDay(strand),

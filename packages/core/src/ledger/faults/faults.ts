@@ -9,6 +9,7 @@ import type { Books } from "../books.js";
 import { about, accountText, type Finding, moneyText, placeText, rowText } from "./finding.js";
 import { lostEdits } from "./lost-work.js";
 import { missingExports } from "./missing-exports.js";
+import { splitMisfits } from "./misfits.js";
 
 /** The findings that every result warns of where they bear on it. They are cheap to find, unlike the rest of the audit. */
 export const faultsOf = perObject((books: Books): Finding[] => FAULTS.flatMap((find) => find(books)));
@@ -23,6 +24,7 @@ const FAULTS = [
   possibleRepeats,
   uncertainAccounts,
   lostEdits,
+  splitMisfits,
 ];
 
 function unreadFiles({ inputs: { files } }: Pick<Books, "inputs">): Finding[] {

@@ -20,6 +20,7 @@ export const FINDING_KINDS = [
   "possible_transfer",
   "double_charge",
   "stale_setting",
+  "split_misfit",
 ] as const;
 
 /** Something that is wrong, or may be, within its span of days. */

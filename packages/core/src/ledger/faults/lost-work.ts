@@ -1,3 +1,4 @@
+import { listOf } from "../../saved/settings.js";
 import { formatDay } from "../../values/calendar.js";
 import { ALWAYS } from "../../values/spans.js";
 import { nextStep, type Step } from "../../values/step.js";
@@ -16,8 +17,9 @@ export function staleSetting(message: string, accounts: number[] = [], step: Ste
 /** Edits that find no row. A total by tag or category is short of them, so answers about their day say so. */
 export function lostEdits({ inputs, labels, ids }: Pick<Books, "inputs" | "labels" | "ids">): Finding[] {
   const marks = new Map(inputs.settings.marks?.map((mark) => [mark.transaction, mark]));
-  return labels.overrides.stale.map(({ id, transaction, pair_with = transaction }) => {
-    const lost = ids.find(transaction) === NO_ENTRY ? transaction : pair_with;
+  return labels.overrides.stale.map(({ id, transaction, pair_with, repays }) => {
+    const lost =
+      [transaction, ...listOf(pair_with), ...listOf(repays)].find((own) => ids.find(own) === NO_ENTRY) ?? transaction;
     const [mark, day] = [marks.get(lost), dayOfId(lost)];
     const row = mark
       ? `${mark.row} ${quote(mark.description)} in ${quote(mark.account)}`

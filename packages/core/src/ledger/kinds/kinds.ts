@@ -67,6 +67,8 @@ export class Kinds {
 
   /** The purchase that a refund gives back, or `NO_ENTRY`. */
   purchaseOf(entry: Entry): Entry {
+    const repaid = this.facts.stage.overrides.repayments.get(entry)?.costs[0];
+    if (repaid !== undefined && this.kind[repaid] === KIND.spending) return repaid;
     return this.kind[entry] === KIND.refund ? (this.links().get(entry)?.purchase ?? NO_ENTRY) : NO_ENTRY;
   }
 

@@ -1,4 +1,4 @@
-import type { Edit, Kind, LabelChanges, Rule, Settings } from "../../saved/settings.js";
+import { type Edit, type Kind, type LabelChanges, listOf, type Rule, type Settings } from "../../saved/settings.js";
 import { getOrAdd } from "../../values/collections.js";
 import { lazy } from "../../values/lazy.js";
 import { type Entry, NO_ENTRY } from "../entries.js";
@@ -28,6 +28,8 @@ export class Overrides {
   readonly stale: Edit[] = [];
   /** The legs that the user has paired. */
   readonly pairs: (readonly [Entry, Entry])[] = [];
+  /** Money in that pays back spending, with the edit that says so. */
+  readonly repayments = new Map<Entry, { readonly id: string; readonly costs: readonly Entry[] }>();
   readonly setsKinds: boolean;
   private readonly hasRules: boolean;
   private readonly rulesSetKinds: boolean;
@@ -36,15 +38,19 @@ export class Overrides {
 
   constructor(inputs: RuleInputs, { rules, edits }: Settings, ids: Ids, repeats: Repeats) {
     this.hasRules = rules.length > 0;
-    this.rulesSetKinds = rules.some((rule) => rule.set.kind);
-    this.setsKinds = this.rulesSetKinds || edits.some((edit) => edit.set?.kind);
+    this.rulesSetKinds = rules.some((rule) => rule.set?.kind);
+    this.setsKinds = this.rulesSetKinds || edits.some((edit) => edit.set?.kind ?? edit.repays);
     this.matches = lazy(() => matchRules(inputs, rules));
     this.changesOfList = lazy(() => this.matches().lists.map((list) => combine(list.map((rule) => rule.set))));
     for (const edit of edits) {
       const entry = ids.find(edit.transaction);
       const partner = edit.pair_with === undefined ? undefined : ids.find(edit.pair_with);
-      if (entry === NO_ENTRY || partner === NO_ENTRY) this.stale.push(edit);
+      const named = listOf(edit.repays).map((id) => ids.find(id));
+      if ([entry, partner, ...named].includes(NO_ENTRY)) this.stale.push(edit);
       if (entry === NO_ENTRY) continue;
+      const costs = named.flatMap((cost) => (cost === NO_ENTRY ? [] : repeats.original[cost]));
+      if (costs.length > 0) this.repayments.set(repeats.original[entry], { id: edit.id, costs });
+      else if (edit.split ?? edit.set?.kind ?? edit.pair_with) this.repayments.delete(repeats.original[entry]);
       getOrAdd(this.edits, repeats.original[entry], () => []).push(edit);
       if (partner !== undefined && partner !== NO_ENTRY)
         this.pairs.push([repeats.original[entry], repeats.original[partner]]);
@@ -63,6 +69,7 @@ export class Overrides {
 
   /** Spares a sum the matching of rules that set no kind. */
   kind(entry: Entry): Kind | undefined {
+    if (this.repayments.has(entry)) return "refund";
     if (this.rulesSetKinds) return this.changes(entry).kind;
     return this.edits.get(entry)?.findLast((edit) => edit.set?.kind)?.set?.kind;
   }

@@ -23,6 +23,8 @@ export interface Part {
   readonly setBy?: { readonly basis: "edit" | "rule"; readonly id: string };
   readonly tags?: readonly string[];
   readonly note?: string;
+  /** The spending that it pays back, whose category and purpose it has. */
+  readonly repays?: { readonly entry: Entry; readonly part: Part | undefined };
 }
 
 export interface PostingSources {
@@ -120,8 +122,9 @@ export class Postings {
   }
 
   category(posting: Posting): string | null {
-    const own = this.part(posting)?.category;
-    return own === undefined ? this.sources.labels.category(this.original(posting)) : own;
+    const repays = this.part(posting)?.repays;
+    const own = (repays ? repays.part : this.part(posting))?.category;
+    return own === undefined ? this.sources.labels.category(repays?.entry ?? this.original(posting)) : own;
   }
 
   purpose(posting: Posting): string | null {
@@ -130,8 +133,9 @@ export class Postings {
 
   /** The purpose, with what decided it. */
   placing(posting: Posting): Placing | null {
-    const [{ purposes }, part] = [this.sources, this.part(posting)];
-    return part ? purposes.ofPart(this.original(posting), part) : purposes.of(this.original(posting));
+    const repays = this.part(posting)?.repays;
+    const [entry, part] = repays ? [repays.entry, repays.part] : [this.original(posting), this.part(posting)];
+    return part ? this.sources.purposes.ofPart(entry, part) : this.sources.purposes.of(entry);
   }
 
   tags(posting: Posting): readonly string[] {

@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { accountFilter, periodSchema } from "../../query/filters.js";
+import { accountFilter } from "../../query/filters.js";
 import { pageShape, pagingShape } from "../../query/page.js";
 import { footShape, headShape } from "../../query/result.js";
 import { convertToSchema } from "../../query/valuation.js";
 import { PERIOD_UNITS } from "../../values/periods.js";
+import { periodSchema } from "../../values/schemas.js";
 
 export const balancesInput = z.strictObject({
   account: accountFilter,

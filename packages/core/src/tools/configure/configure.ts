@@ -1,4 +1,5 @@
 import { type Books, openBooks } from "../../ledger/books.js";
+import { rowText } from "../../ledger/faults/finding.js";
 import { withSaved } from "../../ledger/inputs.js";
 import { fitting, wholeResult } from "../../query/page.js";
 import { frameOf } from "../../query/result.js";
@@ -8,7 +9,7 @@ import { writeDecisions } from "../../saved/decisions.js";
 import type { Change, SavedFile } from "../../saved/document.js";
 import { withoutMappings } from "../../saved/mappings.js";
 import { writeReconciliations } from "../../saved/reconciliations.js";
-import { DEFAULT_TRANSFER_DAYS, listOf, writeSettings } from "../../saved/settings.js";
+import { DEFAULT_TRANSFER_DAYS, writeSettings } from "../../saved/settings.js";
 import { invalidArgument } from "../../values/arguments.js";
 import { LedgerError } from "../../values/errors.js";
 import { knownNames } from "../../values/nearest.js";
@@ -16,8 +17,9 @@ import { nextStep, shownStep, userStep } from "../../values/step.js";
 import { quote } from "../../values/text.js";
 import type { Caveat } from "../../values/warning.js";
 import { defineChange } from "../tool.js";
+import { accountsNamedIn } from "./checked-entries.js";
 import { type Action, nextSettings } from "./next-settings.js";
-import { changesBetween, lacking, ruleEffects } from "./preview.js";
+import { budgetEffect, changesBetween, lacking, ruleEffects } from "./preview.js";
 import { savedItems } from "./saved-items.js";
 import { type ConfigureArgs, configureInput, configureOutput, type ConfigureResult } from "./schema.js";
 
@@ -27,7 +29,7 @@ const SIDE_LIST_SHARE = 0.15;
 export const configureTool = defineChange({
   name: "configure",
   title: "Categorise, correct and name things",
-  description: `Changes how the books are kept: rules that categorise, tag or rename payees; edits to single transactions, such as marking a transfer or a repeat; accounts' names, types, currencies and opening balances; prices and exchange rates; the folder's currency.
+  description: `Changes how the books are kept: rules that categorise, tag or rename payees; edits to single transactions, such as marking a transfer or a repeat; accounts' names, types, currencies and opening balances; prices and exchange rates; splits, repayments, budgets and expected payments; the folder's currency.
 It previews what would change, and stores it only with save: true. Entries add to what is saved. To take one away, give remove its id from overview with list: settings. A purpose set for one row or payee is learned for that payee everywhere. Exports are never changed.`,
   effect: "replaces",
   input: configureInput,
@@ -38,14 +40,17 @@ It previews what would change, and stores it only with save: true. Entries add t
 function configure(books: Books, args: ConfigureArgs): Change<ConfigureResult> {
   const { file, actions } = plan(books, args);
   const after = file ? openBooks(withSaved(books.inputs, file)) : books;
+  for (const name of accountsNamedIn(args)) accountsCalled(after, name);
   requireTargets(after, actions);
+  requireFit(after, actions);
 
   const newRules = new Set(
     actions.flatMap(({ list, id, action }) => (list === "rules" && action !== "remove" ? id : [])),
   );
   const effectOf = ruleEffects(books, after, newRules);
   function* described(): Generator<ConfigureResult["entries"][number]> {
-    for (const action of actions) yield newRules.has(action.id) ? { ...action, ...effectOf(action.id) } : action;
+    for (const action of actions)
+      yield { ...action, ...(newRules.has(action.id) ? effectOf(action.id) : budgetEffect(after, action.id)) };
   }
   const entries = fitting(described(), books.inputs.maxResultBytes * ENTRIES_SHARE);
   const sideBytes = books.inputs.maxResultBytes * SIDE_LIST_SHARE;
@@ -76,10 +81,7 @@ function configure(books: Books, args: ConfigureArgs): Change<ConfigureResult> {
 }
 
 /** The one saved file that the call changes, if it changes any. */
-function plan(
-  books: Pick<Books, "inputs" | "entries" | "accounts" | "repeats" | "ids">,
-  args: ConfigureArgs,
-): { file: SavedFile | null; actions: Action[] } {
+function plan(books: Books, args: ConfigureArgs): { file: SavedFile | null; actions: Action[] } {
   const items = new Map(savedItems(books).map((item) => [item.id, item]));
   const removed = new Set(args.remove);
   const removals = [...removed].map((id): Action => {
@@ -112,8 +114,6 @@ function plan(
 /** A new entry that finds nothing is most likely a misspelling. */
 function requireTargets(after: Books, actions: readonly Action[]): void {
   const given = new Set(actions.filter(({ action }) => action !== "remove").map(({ id }) => id));
-  for (const { id, when } of after.inputs.settings.rules)
-    if (given.has(id)) for (const name of listOf(when.account)) accountsCalled(after, name);
   const stale = after.inputs.settings.accounts.find(
     ({ id }) => given.has(id) && after.accounts.staleSettings.includes(id),
   );
@@ -130,6 +130,14 @@ function requireTargets(after: Books, actions: readonly Action[]): void {
     `No account is called ${quote(missing)}. ${knownNames(missing, known)}`,
     "To give an account a new name, put its present one in accounts, or a glob of its files in files.",
   );
+}
+
+/** A rule may meet rows that it does not fit, but an edit is written for its one row. */
+function requireFit(after: Books, actions: readonly Action[]): void {
+  const edits = new Set(actions.flatMap(({ list, id }) => (list === "edits" ? id : [])));
+  const misfit = after.misfits.find(({ setBy }) => edits.has(setBy.id));
+  if (misfit)
+    throw invalidArgument(`That edit does not fit ${rowText(after, misfit.entry)}. ${misfit.why} Nothing is saved.`);
 }
 
 function overriddenCurrency(

@@ -1,21 +1,19 @@
 import type { Books } from "../../ledger/books.js";
-import { COUNTED } from "../../ledger/repeats/repeats.js";
-import { findSighting, findTransaction } from "../../query/find-transaction.js";
-import type { Edit, Settings } from "../../saved/settings.js";
+import type { Budget, Edit, Expected, Settings } from "../../saved/settings.js";
 import { invalidArgument } from "../../values/arguments.js";
 import { sha256 } from "../../values/sha256.js";
 import { quote } from "../../values/text.js";
+import { checkedRule, withWholeIds } from "./checked-entries.js";
 import { savedItems } from "./saved-items.js";
 import type { ConfigureArgs, ConfigureResult, SINGLES } from "./schema.js";
+import { settledBudget } from "./settled-budget.js";
 import { waysBack } from "./ways-back.js";
 
 export type Action = Pick<ConfigureResult["entries"][number], "list" | "id" | "action">;
 
-type Given<Entry> = Omit<Entry, "id"> & { id?: string };
-
 /** The saved settings with a call's entries in them, less the ids in `removed`. */
 export function nextSettings(
-  books: Pick<Books, "inputs" | "entries" | "accounts" | "repeats" | "ids">,
+  books: Books,
   args: ConfigureArgs,
   removed: ReadonlySet<string>,
 ): { settings: Settings; actions: Action[] } {
@@ -29,7 +27,7 @@ export function nextSettings(
   ): (Entry & { id: string })[] => {
     const entries = new Map(saved.filter(({ id }) => !removed.has(id)).map((entry) => [entry.id, entry]));
     for (const own of given) {
-      const id = own.id ?? `${list.slice(0, -1)}-${sha256(JSON.stringify(own)).slice(0, 8)}`;
+      const id = own.id ?? `${list.replace(/s$/, "")}-${sha256(JSON.stringify(own)).slice(0, 8)}`;
       if ((listOfId.get(id) ?? list) !== list || id === "currency" || id === "transfer_days" || id === "holders")
         throw invalidArgument(`The id ${quote(id)} is taken by another kind of setting.`, "Give another id, or none.");
       listOfId.set(id, list);
@@ -53,30 +51,23 @@ export function nextSettings(
     transfer_days: args.transfer_days ?? kept("transfer_days"),
     holders: args.holders ?? kept("holders"),
     accounts: merged<Omit<Settings["accounts"][number], "id">>("accounts", settings.accounts, args.accounts),
-    rules: merged<Omit<Settings["rules"][number], "id">>("rules", settings.rules, args.rules),
+    rules: merged<Omit<Settings["rules"][number], "id">>("rules", settings.rules, args.rules?.map(checkedRule)),
     edits: merged<Omit<Edit, "id">>(
       "edits",
       settings.edits,
       args.edits?.map((edit) => withWholeIds(books, edit)),
     ),
     prices: merged<Omit<Settings["prices"][number], "id">>("prices", settings.prices, args.prices),
+    budgets: unlessEmpty(
+      merged<Omit<Budget, "id">>(
+        "budgets",
+        settings.budgets ?? [],
+        args.budgets?.map((budget) => settledBudget(books, budget, args)),
+      ),
+    ),
+    expected: unlessEmpty(merged<Omit<Expected, "id">>("expected", settings.expected ?? [], args.expected)),
   };
   return { actions, settings: { ...next, ...waysBack(books, next.edits, args) } };
 }
 
-function withWholeIds(books: Pick<Books, "entries" | "repeats" | "ids">, edit: Given<Edit>): Given<Edit> {
-  const { entries, repeats, ids } = books;
-  if (!edit.set && edit.pair_with === undefined && edit.counted === undefined)
-    throw invalidArgument("An edit needs set, pair_with or counted.");
-  const sighting = findSighting(books, edit.transaction);
-  if (edit.pair_with === undefined) return { ...edit, transaction: ids.of(sighting) };
-  const [leg, other] = [repeats.original[sighting], findTransaction(books, edit.pair_with)];
-  if (
-    entries.sign[leg] * entries.sign[other] !== -1 ||
-    [leg, other].some((entry) => repeats.standing[entry] !== COUNTED)
-  )
-    throw invalidArgument("pair_with needs two counted transactions, one of money out and one of money in.");
-  if (edit.set?.kind && edit.set.kind !== "transfer")
-    throw invalidArgument("A paired transaction is a transfer, so it takes no other kind.");
-  return { ...edit, transaction: ids.of(sighting), pair_with: ids.of(other) };
-}
+const unlessEmpty = <Item>(list: Item[]): Item[] | undefined => (list.length > 0 ? list : undefined);

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { spendingUnder } from "../../analysis/budgets/standing.js";
 import type { Books } from "../../ledger/books.js";
 import type { Entry } from "../../ledger/entries.js";
 import { inVocabulary } from "../../ledger/purposes/choices.js";
@@ -27,6 +28,12 @@ const FIELDS = {
   purpose: (books: Books, entry: Entry) => books.purposes.of(entry)?.purpose ?? null,
   payee: (books: Books, entry: Entry) => books.labels.payee(entry),
   tags: (books: Books, entry: Entry) => books.labels.tags(entry).slice(),
+  parts: (books: Books, entry: Entry) =>
+    books.postings.part(books.postings.firstOf(entry))
+      ? (transactionOf(books, entry).parts ?? []).map(({ amount, kind, category, purpose, tags, note }) =>
+          [amount, kind, category, purpose, ...tags, note].filter((word) => word !== null).join(" "),
+        )
+      : null,
 };
 
 const ALL_FIELDS = Object.entries(FIELDS);
@@ -89,9 +96,11 @@ export function ruleEffects(before: Books, after: Books, ids: ReadonlySet<string
       (entry) =>
         (["category", "purpose", "payee", "kind"] as const).some((field) => {
           const now = FIELDS[field](after, entry);
-          const given = field === "purpose" && rule?.set.purpose ? inVocabulary(rule.set.purpose) : rule?.set[field];
+          const given = field === "purpose" && rule?.set?.purpose ? inVocabulary(rule.set.purpose) : rule?.set?.[field];
           return given === now && FIELDS[field](before, entry) !== now;
-        }) || rule?.set.tags?.some((tag) => !before.labels.tags(entry).includes(tag)),
+        }) ||
+        rule?.set?.tags?.some((tag) => !before.labels.tags(entry).includes(tag)) ||
+        (rule?.split && differs(FIELDS.parts(before, entry), FIELDS.parts(after, entry))),
     );
     const payees = [...groupBy(rows, (entry) => before.labels.payee(entry) ?? "")].sort(
       ([a, aRows], [b, bRows]) => bRows.length - aRows.length || compareText(a, b),
@@ -103,6 +112,14 @@ export function ruleEffects(before: Books, after: Books, ids: ReadonlySet<string
       payees: payees.slice(0, MAX_RULE_PAYEES).map(([payee]) => payee),
     };
   };
+}
+
+/** The spending that a budget covers, in all the exports: none is most likely a misspelling. */
+export function budgetEffect(after: Books, id: string): RuleEffect {
+  const budget = after.inputs.settings.budgets?.find((own) => own.id === id);
+  if (!budget) return {};
+  const postings = spendingUnder(after, budget);
+  return { matched: after.postings.entriesOf(postings).length, money: moneyIn(after, postings) };
 }
 
 /** What still lacks a category or a purpose, and its largest payees. */

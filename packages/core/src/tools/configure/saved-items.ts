@@ -14,7 +14,7 @@ export function savedItems({
   const single = SINGLES.filter((name) => settings[name] !== undefined);
   return [
     ...single.map((name) => ({ list: "folder", id: name, [name]: settings[name] })),
-    ...LISTS.flatMap((list) => settings[list].map((entry): SavedItem => ({ list, ...entry }))),
+    ...LISTS.flatMap((list) => (settings[list] ?? []).map((entry): SavedItem => ({ list, ...entry }))),
     ...reconciliations.map(({ transactions, left_open, ...statement }) => ({
       list: "reconciliations",
       ...statement,

@@ -2,7 +2,9 @@ import { z } from "zod";
 import { footShape, headShape } from "../../query/result.js";
 import {
   accountEntrySchema,
+  budgetSchema,
   editSchema,
+  expectedSchema,
   holdersSchema,
   priceSchema,
   ruleSchema,
@@ -13,7 +15,7 @@ import { stepShape } from "../../values/step.js";
 
 /** The settings that are one value, and are removed by their own name. */
 export const SINGLES = ["currency", "transfer_days", "holders"] as const;
-export const LISTS = ["accounts", "rules", "edits", "prices"] as const;
+export const LISTS = ["accounts", "rules", "edits", "prices", "budgets", "expected"] as const;
 
 export const configureInput = z.strictObject({
   currency: currencySchema.nullable().optional().describe("For every file that names none; null unsets it"),
@@ -29,6 +31,14 @@ export const configureInput = z.strictObject({
     .optional()
     .describe("Each changes one transaction, and beats any rule"),
   prices: z.array(priceSchema.partial({ id: true })).optional(),
+  budgets: z
+    .array(budgetSchema.partial({ id: true, currency: true }))
+    .optional()
+    .describe("For spending that meets all of when. A name replaces its namesake"),
+  expected: z
+    .array(expectedSchema.partial({ id: true }))
+    .optional()
+    .describe("Coming payments, for forecast"),
   remove: z.array(z.string()).optional().describe("Ids from overview's settings list"),
   save: z.boolean().default(false).describe("Default false: only previews"),
 });

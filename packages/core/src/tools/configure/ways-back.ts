@@ -1,7 +1,7 @@
 import type { Books } from "../../ledger/books.js";
 import { NO_ENTRY } from "../../ledger/entries.js";
 import { markOf } from "../../ledger/former-ids/marks.js";
-import type { Edit, Settings } from "../../saved/settings.js";
+import { type Edit, listOf, type Settings } from "../../saved/settings.js";
 import type { ConfigureArgs } from "./schema.js";
 
 /** What is saved beside the settings so that they find their accounts and rows again, whatever becomes of the files. */
@@ -17,7 +17,7 @@ export function waysBack(
   );
   const savedMarks = new Map(saved.map((mark) => [mark.transaction, mark]));
   const ids = new Set(
-    edits.flatMap(({ transaction, pair_with }) => (pair_with ? [transaction, pair_with] : transaction)),
+    edits.flatMap(({ transaction, pair_with, repays }) => [transaction, ...listOf(pair_with), ...listOf(repays)]),
   );
   const marks = [...ids].flatMap((id) => {
     const entry = isAdding ? books.ids.find(id) : NO_ENTRY;

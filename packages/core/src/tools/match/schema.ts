@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { accountFilter, periodSchema } from "../../query/filters.js";
+import { accountFilter } from "../../query/filters.js";
 import { pageShape, pagingShape } from "../../query/page.js";
 import { footShape, headShape } from "../../query/result.js";
 import { listedTransactionSchema, sourceSchema } from "../../query/transaction.js";
 import { DECISION_OUTCOMES, OUTCOMES } from "../../saved/decisions.js";
+import { periodSchema } from "../../values/schemas.js";
 
 const MAX_DECISIONS = 500;
 const MAX_ROWS_IN_DECISION = 200;

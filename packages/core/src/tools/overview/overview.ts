@@ -3,28 +3,32 @@ import { z } from "zod";
 import { findingsOf } from "../../analysis/audit/findings.js";
 import type { Pocket } from "../../ledger/balances/pocket.js";
 import type { Books } from "../../ledger/books.js";
+import { latestMonth, mainCurrency } from "../../query/folder-defaults.js";
 import { type PagedList, pagedResult, pageShape, pagingShape } from "../../query/page.js";
 import { fileEntry, footShape, frameOf, headShape } from "../../query/result.js";
 import { select } from "../../query/select.js";
 import { accountTypeSchema } from "../../saved/settings.js";
+import { invalidArgument } from "../../values/arguments.js";
 import { formatDay } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
-import { isUnknownCurrency } from "../../values/currencies.js";
+import { periodSchema } from "../../values/schemas.js";
 import { hull, spanOfDays } from "../../values/spans.js";
 import { clip, compareText } from "../../values/text.js";
 import { countFindings, findingCountSchema } from "../check/check.js";
 import { savedItems, savedItemSchema } from "../configure/saved-items.js";
 import { quoteEntry, quoteSchema } from "../explain/explained-row.js";
 import { defineQuery } from "../tool.js";
+import { explainHighlight, highlightLines, highlightSchema } from "./highlight-lines.js";
 
 const MAX_EVIDENCE = 4;
 const MAX_PASSED_OVER_KINDS = 20;
 
 const overviewInput = z.strictObject({
   list: z
-    .enum(["accounts", "files", "categories", "prices", "settings"])
+    .enum(["accounts", "files", "categories", "prices", "settings", "highlights"])
     .default("accounts")
     .describe("Default accounts"),
+  period: periodSchema.optional().describe("For highlights: 2026-02, 2026-Q1. Default: the latest month"),
   ...pagingShape,
 });
 
@@ -59,6 +63,8 @@ const overviewOutput = z.object({
     .optional()
     .describe("The latest of each"),
   settings: z.array(savedItemSchema).optional(),
+  period: z.string().optional(),
+  highlights: z.array(highlightSchema).optional(),
   ...pageShape,
   ...footShape,
 });
@@ -69,15 +75,19 @@ export const overviewTool = defineQuery({
   name: "overview",
   title: "Accounts, dates covered and what needs attention",
   description: `Start here. Lists the accounts found in the folder, with their currency, dates and number of transactions, and says what needs attention, such as a file that could not be read.
-Use list to see the files, the categories in use, the prices, or the saved settings with the ids that configure removes. The names given here are the ones that other tools' filters take.`,
+Use list to see the files, the categories in use, the prices, or the saved settings with the ids that configure removes. highlights answers "anything odd last month?". The names given here are the ones that other tools' filters take.`,
   input: overviewInput,
   output: overviewOutput,
   run: (args, { books }) => overview(books, args),
+  explain: explainHighlight,
 });
 
 function overview(books: Books, args: z.output<typeof overviewInput>): Result {
   const selection = select(books, {}, "list");
-  const frame = frameOf(books, "overview", selection);
+  if (args.period !== undefined && args.list !== "highlights")
+    throw invalidArgument("period goes with list: highlights.");
+  const period = args.list === "highlights" ? (args.period ?? latestMonth(books)) : undefined;
+  const frame = frameOf(books, "overview", period ? select(books, { from: period, to: period }, "sum") : selection);
   const facts = factsOf(books, selection.entries);
   const paged = <Item, Body extends object>(
     items: readonly Item[],
@@ -110,6 +120,11 @@ function overview(books: Books, args: z.output<typeof overviewInput>): Result {
       }));
       return paged(prices, (page) => ({ prices: page }));
     }
+    case "highlights":
+      return paged(period ? highlightLines(books, period) : [], (highlights) => ({
+        ...(period && { period }),
+        highlights,
+      }));
     case "settings":
       return paged(savedItems(books), (settings) => ({ settings }));
     case "files": {
@@ -137,20 +152,14 @@ type Facts = Pick<
 
 function factsOf(books: Books, counted: Uint32Array): Facts {
   const { pockets, kinds, labels } = books;
-  const known = groupBy(
-    pockets.filter(({ currency }) => !isUnknownCurrency(currency)),
-    ({ currency }) => currency,
-  );
-  const byUse = [...known]
-    .map(([currency, own]) => ({ currency, rows: own.reduce((rows, { entries }) => rows + entries.length, 0) }))
-    .sort((a, b) => b.rows - a.rows || compareText(a.currency, b.currency));
+
   const { firstDay, lastDay } = hull(pockets.map((pocket) => daysOf(books, pocket)));
   const isUncategorized = (entry: number): boolean => kinds.of(entry) !== "transfer" && labels.category(entry) === null;
   const passedOver = Object.entries(books.inputs.passedOver).sort(
     ([a, many], [b, more]) => more - many || compareText(a, b),
   );
   return {
-    main_currency: byUse.at(0)?.currency ?? books.inputs.assumedCurrency,
+    main_currency: mainCurrency(books),
     assumed_currency: books.inputs.assumedCurrency,
     first_day: pockets.length > 0 ? formatDay(firstDay) : null,
     last_day: pockets.length > 0 ? formatDay(lastDay) : null,

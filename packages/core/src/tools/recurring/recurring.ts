@@ -5,6 +5,7 @@ import { filtersOf } from "../../query/filters.js";
 import { pagedResult, summaryOf } from "../../query/page.js";
 import { makeRef } from "../../query/ref.js";
 import { frameOf } from "../../query/result.js";
+import { listOf } from "../../saved/settings.js";
 import { formatDay } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
 import { formatMoney } from "../../values/currencies.js";
@@ -29,7 +30,7 @@ export const recurringTool = defineQuery({
   name: "recurring",
   title: "Subscriptions, bills and regular income",
   description: `Finds subscriptions, bills and regular pay from their rhythm. Use it for "what am I subscribed to?" and "what do my fixed costs come to?" (direction: out, status: active), "what went up?" (read price_changes), "did that one stop?" (text) and "when is the next bill or pay day?" (read next, which counts from the last export and may be past).
-Each series has its latest amount and yearly cost, and the summary adds up the active ones per year and month. Series are found in the whole history; filters only choose among them. A series needs three charges, or two a year apart. Habits such as coffee or groceries are not series: use totals for those.`,
+Each series has its latest amount and yearly cost, and the summary adds up the active ones per year and month. Series are found in the whole history; filters only choose among them. A series needs three charges, or two a year apart. Habits such as coffee or groceries are not series: use totals for those. Fund purchases are yearly_saved (kind: trade lists them).`,
   input: recurringInput,
   output: recurringOutput,
   run: (args, { books }) => recurring(books, args),
@@ -39,15 +40,18 @@ Each series has its latest amount and yearly cost, and the summary adds up the a
 function recurring(books: Books, args: RecurringArgs): RecurringResult {
   const { found, selection } = selectSeries(books, args);
   const query = { ...filtersOf(args), status: args.status };
+  const isListed = ({ isTrade }: Series): boolean =>
+    !isTrade || listOf(args.kind).includes("trade") || args.transfers === "include";
+  const listed = found.filter(isListed);
   const summary = summaryOf(
     books,
     [...groupBy(found, ({ pocket }) => pocket.currency)]
       .sort(([a], [b]) => compareText(a, b))
-      .map(([currency, own]) => summaryLine(books, query, currency, own)),
+      .map(([currency, own]) => summaryLine(books, query, currency, own, isListed)),
   );
   return pagedResult(books, frameOf(books, "recurring", selection), args, {
-    count: found.length,
-    itemAt: (index) => seriesLine(books, found[index]),
+    count: listed.length,
+    itemAt: (index) => seriesLine(books, listed[index]),
     body: (series) => ({ ...summary, series }),
   });
 }
@@ -57,19 +61,22 @@ function summaryLine(
   query: Record<string, unknown>,
   currency: string,
   series: readonly Series[],
+  isListed: (series: Series) => boolean,
 ): SummaryLine {
   const value = (field: SummaryField): string => summaryFigure(series, field, currency).value;
-  const fields = (of: (field: SummaryField) => string): Record<SummaryField, string> => ({
+  const fields = (of: (field: SummaryField) => string): SummaryLine["refs"] => ({
     yearly_out: of("yearly_out"),
     yearly_in: of("yearly_in"),
     monthly_out: of("monthly_out"),
     monthly_in: of("monthly_in"),
+    ...(series.some(({ isTrade }) => isTrade) && { yearly_saved: of("yearly_saved") }),
   });
-  const active = series.filter(({ next }) => next !== null).length;
+  const listed = series.filter(isListed);
+  const active = listed.filter(({ next }) => next !== null).length;
   return {
     currency,
     active,
-    ended: series.length - active,
+    ended: listed.length - active,
     ...fields(value),
     refs: fields((field) =>
       makeRef(books, { tool: "recurring", query, group: null, field, currency, value: value(field) }),

@@ -3,7 +3,7 @@ import { filterShape } from "../../query/filters.js";
 import { pageShape, pagingShape } from "../../query/page.js";
 import { footShape, headShape } from "../../query/result.js";
 import { kindSchema } from "../../saved/settings.js";
-import { CADENCE_NAMES } from "../../analysis/recurring/cadences.js";
+import { CADENCE_NAMES } from "../../values/cadence-names.js";
 
 const statusSchema = z.enum(["active", "ended"]);
 
@@ -51,7 +51,14 @@ const summarySchema = z.object({
   yearly_in: z.string(),
   monthly_out: z.string().describe("A twelfth of the year"),
   monthly_in: z.string(),
-  refs: z.object({ yearly_out: z.string(), yearly_in: z.string(), monthly_out: z.string(), monthly_in: z.string() }),
+  yearly_saved: z.string().optional().describe("Regular purchases of funds or shares, which are not in yearly_out"),
+  refs: z.object({
+    yearly_out: z.string(),
+    yearly_in: z.string(),
+    monthly_out: z.string(),
+    monthly_in: z.string(),
+    yearly_saved: z.string().optional(),
+  }),
 });
 
 export const recurringOutput = z.object({

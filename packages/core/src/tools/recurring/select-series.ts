@@ -29,7 +29,8 @@ export function summaryFigure(
   field: SummaryField,
   currency: string,
 ): { parts: Series[]; value: string } {
-  const parts = series.filter(({ next, yearly }) => next !== null && yearly.units > 0n === field.endsWith("_in"));
+  const sideOf = ({ isTrade, yearly }: Series): string => (isTrade ? "saved" : yearly.units > 0n ? "in" : "out");
+  const parts = series.filter((own) => own.next !== null && field.endsWith(sideOf(own)));
   const yearly = parts.reduce((sum, part) => add(sum, part.yearly), ZERO);
   const amount = field.startsWith("monthly") ? divide(yearly, whole(12), placesOf(currency)) : yearly;
   return { parts, value: formatMoney(amount, currency) };

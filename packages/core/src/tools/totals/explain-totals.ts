@@ -2,7 +2,8 @@ import { z } from "zod";
 import type { Books } from "../../ledger/books.js";
 import { type Explanation, inRef } from "../../query/explanation.js";
 import type { Figure } from "../../query/ref.js";
-import { groupTotals, rowsAfter } from "./groups.js";
+import { plural } from "../../values/text.js";
+import { figureOf, groupTotals, rowsAfter } from "./groups.js";
 import { totalsInput } from "./schema.js";
 
 export function explainTotals(books: Books, { query, group, field, currency }: Figure): Explanation {
@@ -18,5 +19,9 @@ export function explainTotals(books: Books, { query, group, field, currency }: F
   };
   const postings = rowsOf[inRef(z.enum(["total", "previous", "remainder"]), field)]();
   const side = field === "previous" && previous ? previous : current;
-  return { value: side.valuation.format(side.valuation.sum(postings), currency ?? ""), postings, ...side };
+  const value = side.valuation.format(figureOf(side, postings, currency ?? ""), currency ?? "");
+  const terms = side.periods
+    ? [{ what: `The sum of these rows, divided by ${plural(side.periods, "period")}`, amount: value, currency }]
+    : [];
+  return { value, postings, terms, ...side };
 }

@@ -7,9 +7,11 @@ import { select, type Selection } from "../../query/select.js";
 import { Valuation } from "../../query/valuation.js";
 import { invalidArgument } from "../../values/arguments.js";
 import { getOrAdd, groupBy, type IndexList } from "../../values/collections.js";
-import { abs, compareUnits } from "../../values/decimal.js";
+import { placesOf } from "../../values/currencies.js";
+import { abs, compareUnits, divide, unitsAt, whole } from "../../values/decimal.js";
 import { PERIOD_UNITS, periodKey, periodOf, type PeriodUnit } from "../../values/periods.js";
 import { compareText } from "../../values/text.js";
+import { type ComparedRange, comparedRange } from "./compared-range.js";
 import type { Dimension, TotalsArgs } from "./schema.js";
 
 type Key = string | null;
@@ -26,6 +28,13 @@ export interface Group {
 export interface Range {
   readonly selection: Selection;
   readonly valuation: Valuation;
+  /** Where its figures are averages. */
+  readonly periods?: number;
+}
+
+export function figureOf({ valuation, periods }: Range, postings: IndexList, currency: string): bigint {
+  const sum = valuation.decimal(valuation.sum(postings));
+  return periods ? unitsAt(divide(sum, whole(periods), Math.min(sum.scale, placesOf(currency))), sum.scale) : sum.units;
 }
 
 export interface Grouped {
@@ -44,13 +53,13 @@ export function periodUnitOf(dimension: Dimension): PeriodUnit | undefined {
 }
 
 export function groupTotals(books: Books, args: TotalsArgs): Grouped {
-  const sideOf = (range: object): Range => {
+  const sideOf = ({ periods, ...range }: ComparedRange): Range => {
     const selection = select(books, { ...args, ...range }, "sum");
-    return { selection, valuation: new Valuation(books, selection.postings, args.convert_to) };
+    return { selection, periods, valuation: new Valuation(books, selection.postings, args.convert_to) };
   };
   const current = sideOf({});
   const groups = groupsOf(books, args, current, () => 0);
-  const previous = args.compare_to ? sideOf(args.compare_to) : null;
+  const previous = args.compare_to ? sideOf(comparedRange(books, args)) : null;
   if (previous) {
     const nameOf = ({ keys, currency }: Group): string => JSON.stringify([keys, currency]);
     const byName = new Map(groups.map((group) => [nameOf(group), group]));

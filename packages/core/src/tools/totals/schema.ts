@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { filterShape, periodSchema } from "../../query/filters.js";
+import { filterShape } from "../../query/filters.js";
 import { pageShape, pagingShape } from "../../query/page.js";
 import { figureSchema } from "../../query/ref.js";
 import { footShape, headShape } from "../../query/result.js";
 import { sourcesShape } from "../../query/sources.js";
 import { convertToSchema } from "../../query/valuation.js";
 import { PERIOD_UNITS } from "../../values/periods.js";
+import { periodSchema } from "../../values/schemas.js";
 
 const DIMENSIONS = [...PERIOD_UNITS, "category", "purpose", "payee", "account", "tag"] as const;
 export type Dimension = (typeof DIMENSIONS)[number];
@@ -33,9 +34,14 @@ export const totalsInput = z.strictObject({
     .default(false)
     .describe("Adds share, averages per transaction and per month, median, smallest, largest"),
   compare_to: z
-    .strictObject({ from: periodSchema, to: periodSchema })
+    .strictObject({ from: periodSchema, to: periodSchema, average_of: z.int().min(1).max(120) })
+    .partial()
+    .refine(
+      ({ from, to, average_of }) => [from, to].every((end) => (end === undefined) === (average_of !== undefined)),
+      "expected both from and to, or average_of alone",
+    )
     .optional()
-    .describe("Another range: adds its total, the change and the percent"),
+    .describe("Another range, or the average_of so many periods before: adds it, the change and the percent"),
   convert_to: convertToSchema,
   ...pagingShape,
 });
@@ -54,6 +60,7 @@ export const comparisonSchema = z.object({
   previous: z.string(),
   previous_count: z.int(),
   previous_ref: z.string(),
+  periods: z.int().optional().describe("That previous is the average of"),
   change: z.string(),
   percent: z.string().nullable().describe("Of the previous total; positive where the size grew"),
 });

@@ -16,7 +16,7 @@ import type { Caveat } from "../../values/warning.js";
 import { PURPOSES } from "../../words/purposes/vocabulary.js";
 import { defineQuery } from "../tool.js";
 import { explainTotals } from "./explain-totals.js";
-import { dimensionsOf, type Grouped, groupTotals, periodUnitOf, rowsAfter } from "./groups.js";
+import { dimensionsOf, figureOf, type Grouped, groupTotals, periodUnitOf, rowsAfter } from "./groups.js";
 import {
   type comparisonSchema,
   type statsSchema,
@@ -43,7 +43,7 @@ export const totalsTool = defineQuery({
 - "where did March go?" (kind: spending, group_by: purpose, sort: largest); say how much is unplaced
 - "top ten merchants" or "my most expensive month" (kind: spending, group_by: payee or month, sort: largest, limit); the summary has the remainder
 - "in an average month", "per visit", "what share?" (stats: true; no grouping is needed, and empty months count)
-- "this quarter against last" (from, to, compare_to); a positive percent means that the size grew
+- "this quarter against last" or "against a usual month" (from, to, compare_to); a positive percent means that the size grew
 - "what did each client pay?" (kind: income, group_by: payee)
 - "what was my profit?" (category: the income and cost categories together, and no kind)
 - "how much did I move into savings?" (account, kind: transfer); that is net of withdrawals unless direction: in
@@ -95,13 +95,14 @@ function totals(books: Books, args: TotalsArgs): TotalsResult {
         }
       : {};
     if (!previous) return stats;
-    const before = previous.valuation.sum(sum.previous);
+    const before = figureOf(previous, sum.previous, currency);
     const change = valuation.sum(postings) - before;
     const value = valuation.format(before, currency);
     const comparison = {
       previous: value,
       previous_count: countOf(sum.previous),
       previous_ref: ref({ ...query, compare_to: args.compare_to }, keyOf(sum.keys), "previous", currency, value),
+      ...(previous.periods && { periods: previous.periods }),
       change: valuation.format(change, currency),
       percent: percentOf(valuation.decimal(change), valuation.decimal(before)),
     };

@@ -6,6 +6,7 @@ import { configureView } from "./configure.js";
 import { importView } from "./import.js";
 import { matchView } from "./match.js";
 import { overviewView } from "./overview.js";
+import { budgetView, forecastView } from "./plans.js";
 import { recurringView } from "./recurring.js";
 import { cashflowView, totalsView } from "./sums.js";
 import { explainView, listTransactionsView } from "./transactions.js";
@@ -27,6 +28,8 @@ export const views: Readonly<Partial<Record<ToolName, AnyView>>> = {
   list_transactions: viewOf(schemas.list_transactions, listTransactionsView),
   balances: viewOf(schemas.balances, balancesView),
   recurring: viewOf(schemas.recurring, recurringView),
+  budget: viewOf(schemas.budget, budgetView),
+  forecast: viewOf(schemas.forecast, forecastView),
   explain: viewOf(schemas.explain, explainView),
   check: viewOf(schemas.check, checkView),
   import_csv: viewOf(schemas.import_csv, importView),

@@ -5,6 +5,7 @@ import { counted, extra, figure, origin, prose, text, type View, words } from ".
 export const overviewView: View<"overview"> = (result, context) => {
   const { screen, args, command } = context;
   const { accounts = [], categories = [], prices = [], settings = [], needs_attention, first_day, last_day } = result;
+  const { highlights = [] } = result;
   const passedOver = Object.entries(result.passed_over).map(([kind, count]) => `${kind} (${count})`);
   const attention = needs_attention.map(({ kind, count }) => `${words(kind)} (${count})`);
   const days = first_day === null ? "" : `, from ${first_day} to ${last_day}`;
@@ -47,10 +48,20 @@ export const overviewView: View<"overview"> = (result, context) => {
         text("List", (row) => row.list),
         prose("Setting", ({ id: _id, list: _list, ...setting }) => JSON.stringify(setting)),
       ]),
+      result.period
+        ? wrap(screen, `${highlights.length > 0 ? "Unusual" : "Nothing stands out"} in ${result.period}.`)
+        : [],
+      table(screen, highlights, [
+        text("Kind", (row) => words(row.kind)),
+        figure("Amount", (row) => row.amount),
+        figure("Usual", (row) => row.usual),
+        prose("What", (row) => row.message),
+      ]),
       passedOver.length > 0 ? wrap(screen, `Not read: ${passedOver.join(", ")}.`) : [],
       attention.length > 0
         ? suggestion(context, `Needs attention: ${attention.join(", ")}.`, command("check", {}))
         : [],
     ],
+    figures: highlights.map(({ kind, amount, ref }) => ({ label: `the ${words(kind)} of ${amount}`, ref })),
   };
 };

@@ -28,6 +28,7 @@ export const recurringView: View<"recurring"> = ({ series, summary }, { screen }
         figure("Out a year", (row) => row.yearly_out),
         figure("In a month", (row) => row.monthly_in),
         figure("In a year", (row) => row.yearly_in),
+        figure("Invested a year", (row) => row.yearly_saved),
         text("", (row) => row.currency),
       ]),
     ],
