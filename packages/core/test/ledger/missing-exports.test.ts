@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { codes, csv, folder, PLAIN, WITH_BALANCE } from "./folder.js";
-import { dateOf, layouts, purchases } from "./statements.js";
+import { card, dateOf, layouts, purchases } from "./statements.js";
 
 const MONTHS = [0, 1, 2, 3, 4, 5];
 const everyFourth = (rows) => rows.filter(({ day }) => day % 4 === 0);
@@ -122,4 +122,28 @@ test("check gives findings of one cause as one, and the most money first", () =>
   expect(findings[2]).toMatchObject({ from: dateOf(1), to: dateOf(5) });
   expect(books.ledger.explain({ ref: findings[2].ref }).value_now).toBe("-5.00");
   expect([summary[1].count, books.findings("balance_break").length]).toEqual([4, 4]);
+});
+
+test("a file of several cards covers its days for each of them", () => {
+  const paid = [...purchases(100, 120), { day: 110, payee: "PAYMENT THANK YOU", amount: "90.00" }];
+  expect(without({ "cards.csv": card({ 1111: purchases(1, 20), 2222: paid }) }, "")).toEqual({
+    complete: true,
+    said: "",
+  });
+});
+
+test("moves to an account with no export at all are a warning, until a rule says that they are meant", () => {
+  const moved = (payee) =>
+    folder({
+      "giro.csv": layouts.old([...purchases(1, 40), ...[10, 20].map((day) => ({ day, payee, amount: "-99.00" }))]),
+    });
+  const books = moved("Transfer to savings ...8820");
+  expect(books.ledger.cashflow()).toMatchObject({
+    complete: true,
+    warnings: [{ message: expect.stringMatching(/8820.*between 2025-01-10 and 2025-01-20/) }],
+  });
+  books.configure({ rules: [{ when: { text: "8820" }, set: { kind: "transfer" } }] });
+  expect(codes(books.ledger.cashflow())).toEqual([]);
+  expect(codes(moved("Exchanged to GBP").ledger.cashflow())).toEqual(["unpaired_transfer"]);
+  expect(codes(moved("Transfer to pot").ledger.cashflow())).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import type { Reading } from "../../sources/reading.js";
 import { type Day, parseIsoDay } from "../../values/calendar.js";
 import { groupBy } from "../../values/collections.js";
 import { perObject } from "../../values/lazy.js";
@@ -42,8 +43,11 @@ export const coverageOf = perObject(
   ({ accounts, entries, pockets }: Pick<Books, "entries" | "accounts" | "pockets">): Coverage[] => {
     const pocketsOf = groupBy(pockets, ({ account }) => account);
     const folder = hull(entries.downloads);
+    // A file of several accounts or cards speaks for each of them on all its days.
+    const partsOf = groupBy(entries.downloads, ({ file }) => file);
+    const spanOf = perObject((file: Reading) => daysAskedFor(file, hull(partsOf.get(file) ?? [])));
     return accounts.list.map(({ downloads, opening }, account) => {
-      const spans = mergeSpans(downloads.map(daysAskedFor));
+      const spans = mergeSpans(downloads.map(({ file }) => spanOf(file)));
       const seams = spans.slice(1).map((span, before) => ({ firstDay: spans[before].lastDay, lastDay: span.firstDay }));
       const intervals = downloads.flatMap((download) => quietStretches(entries, download)).sort((a, b) => a - b);
       const usualQuiet = intervals.at(Math.floor(intervals.length * 0.98)) ?? 0;
@@ -90,11 +94,11 @@ export const coverageOf = perObject(
 const TWO_DATES = /(\d{4})[-_.]?(\d\d)[-_.]?(\d\d)\D{1,5}(\d{4})[-_.]?(\d\d)[-_.]?(\d\d)/;
 
 /** Many banks put the range in the file's name, which vouches for quiet days at either end. */
-function daysAskedFor(download: Download): Span {
-  const digits = TWO_DATES.exec(download.file.name)?.slice(1) ?? [];
+function daysAskedFor({ name }: Reading, rows: Span): Span {
+  const digits = TWO_DATES.exec(name)?.slice(1) ?? [];
   const [firstDay, lastDay] = [digits.slice(0, 3), digits.slice(3)].map((date) => parseIsoDay(date.join("-")));
-  if (firstDay === undefined || lastDay === undefined) return download;
-  return firstDay <= download.firstDay && download.lastDay <= lastDay ? { firstDay, lastDay } : download;
+  if (firstDay === undefined || lastDay === undefined) return rows;
+  return firstDay <= rows.firstDay && rows.lastDay <= lastDay ? { firstDay, lastDay } : rows;
 }
 
 /** Where exports come at regular intervals and are of one length, the last days of those whose successor is left out. */

@@ -8,8 +8,8 @@ import { coverageOf } from "../balances/coverage.js";
 import type { Books } from "../books.js";
 import { about, accountText, type Finding, moneyText, placeText, rowText } from "./finding.js";
 import { lostEdits } from "./lost-work.js";
-import { missingExports } from "./missing-exports.js";
 import { splitMisfits } from "./misfits.js";
+import { missingAccounts, missingExports } from "./missing-exports.js";
 
 /** The findings that every result warns of where they bear on it. They are cheap to find, unlike the rest of the audit. */
 export const faultsOf = perObject((books: Books): Finding[] => FAULTS.flatMap((find) => find(books)));
@@ -23,6 +23,7 @@ const FAULTS = [
   doubledAccounts,
   possibleRepeats,
   uncertainAccounts,
+  missingAccounts,
   lostEdits,
   splitMisfits,
 ];

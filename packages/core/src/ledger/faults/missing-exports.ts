@@ -1,18 +1,19 @@
 import { formatDay } from "../../values/calendar.js";
-import { getOrAdd } from "../../values/collections.js";
-import { contains, type Span } from "../../values/spans.js";
+import { getOrAdd, groupBy } from "../../values/collections.js";
+import { contains, hull, type Span } from "../../values/spans.js";
 import { userStep } from "../../values/step.js";
 import { wordsIn } from "../../words/wording/plain-words.js";
 import { coverageOf } from "../balances/coverage.js";
 import type { Books } from "../books.js";
 import { type Entry, NO_ENTRY } from "../entries.js";
 import { COUNTED } from "../repeats/repeats.js";
-import { accountText, type Finding, rowsText } from "./finding.js";
+import { about, accountText, type Finding, rowsText } from "./finding.js";
 
 /** The other leg may be booked this much earlier or later, just beyond the export. */
 const LEG_DAYS = 5;
 const USUAL_TIMES = 2;
 const SEVERAL = -1;
+const MASKED_NUMBER = /[.*x•]{2} ?\d{4}/i;
 
 type Needed = Pick<Books, "entries" | "accounts" | "currencies" | "repeats" | "kinds" | "pockets">;
 
@@ -34,6 +35,33 @@ export function missingExports(books: Needed): Finding[] {
       return [{ kind: "gap", severity: "error", message, step, accounts: [account], rows, firstDay, lastDay }];
     }),
   );
+}
+
+/** Moves to another currency, or to an account that a row names by its number or holder, with no export at the far end. */
+export function missingAccounts(books: Needed): Finding[] {
+  const { entries, accounts, kinds } = books;
+  const { firstDay, lastDay } = hull(entries.downloads);
+  const inner: Span = { firstDay: firstDay + LEG_DAYS, lastDay: lastDay - LEG_DAYS };
+  const rows = [...kinds.transfers].flatMap(([entry, { reason, partner }]) => {
+    const leadsOut =
+      reason === "exchange" ||
+      reason === "names_holder" ||
+      (reason === "pot" && MASKED_NUMBER.test(entries.description(entry)));
+    return leadsOut && partner === NO_ENTRY && contains(inner, entries.booked[entry]) ? entry : [];
+  });
+  return [
+    ...groupBy(
+      rows.sort((a, b) => a - b),
+      accounts.of,
+    ).values(),
+  ].map((own) => {
+    const where = about(books, own);
+    const message = `${rowsText(books, own)} moves money to or from an own account that has no export here, between ${formatDay(where.firstDay)} and ${formatDay(where.lastDay)}. What that account earns and spends is in no figure.`;
+    const step = userStep(
+      "Add that account's exports. To do without them, save a rule that gives such rows the kind transfer.",
+    );
+    return { kind: "unpaired_transfer", severity: "warning", message, step, ...where };
+  });
 }
 
 /** By the account that lacks the other leg: rows that name it, and rows worded like those that always go there. */
