@@ -137,9 +137,15 @@ export class Ids {
 }
 
 /** What an id is made from, but for which of several such rows it is. */
-export function idText(entries: Entries, entry: Entry, key: string, description: string): string {
+export function idText(
+  entries: Entries,
+  entry: Entry,
+  key: string,
+  description: string,
+  isPosted: boolean = entries.isPosted(entry),
+): string {
   const size = formatDecimal(entries.decimal(abs(entries.amount[entry])));
-  return [key, formatDay(entries.date[entry]), size, plainText(description), entries.isPosted(entry)].join("\n");
+  return [key, formatDay(entries.date[entry]), size, plainText(description), isPosted].join("\n");
 }
 
 export function idFrom(day: Day, text: string, occurrence: number, copy: number): string {

@@ -217,3 +217,12 @@ test("a row that was left open stays open in other words", () => {
     [],
   ]);
 });
+
+test("an id that a pending row was given finds it once it is posted", () => {
+  const withStatus = (status) =>
+    `Date,Description,Amount,Status\n2025-01-02,Zoo,-2.00,Posted\n2025-01-05,Diner,-40.00,${status}\n`;
+  const books = folder({ "visa.csv": withStatus("Pending") });
+  const [{ id }] = books.ledger.explain({ ref: books.ledger.totals().left_out.not_posted.ref }).rows;
+  books.files["visa.csv"] = withStatus("Posted");
+  expect(amountOf(books, id)).toBe("-40.00");
+});

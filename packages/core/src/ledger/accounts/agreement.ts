@@ -35,7 +35,7 @@ export class SeenRows {
   private readonly isKnown: Uint8Array;
   private readonly latest = new HashTable();
   private readonly earlier: Int32Array;
-  private readonly newDays = perObject((own: Download) => this.bookingDays(own, (entry) => this.isKnown[entry] === 0));
+  private readonly newDays = perObject((own: Download) => this.bookingDays(own));
 
   constructor(entries: Entries, clusterOf: (download: Download) => Cluster) {
     this.entries = entries;
@@ -67,7 +67,7 @@ export class SeenRows {
 
   /** The download's rows on days that the cluster's exports cover. */
   rowsCoveredBy({ spans }: Cluster, download: Download): number {
-    const days = this.bookingDays(download, () => true);
+    const days = this.bookingDays(download);
     return spans.reduce((rows, span) => rows + countWithin(days, span), 0);
   }
 
@@ -111,9 +111,15 @@ export class SeenRows {
     if (sameBalance && balance !== 0n && balance !== entries.amount[entry]) tally.sameBalance++;
   }
 
-  private bookingDays(download: Download, counts: (entry: Entry) => boolean): Int32Array {
-    const rows = keep(download.entries, (entry) => counts(entry) && this.entries.isPosted(entry));
-    return new Int32Array(rows).map((entry) => this.entries.booked[entry]).sort();
+  /** In order, of the posted rows that no export placed earlier has. Before the download is placed, that is all of them. */
+  private bookingDays({ entries: own, rows }: Download): Int32Array {
+    const { entries, isKnown } = this;
+    const days = new Int32Array(own.length);
+    let count = 0;
+    for (let place = 0; place < own.length; place++)
+      if (isKnown[own[place]] === 0 && rows.notPosted?.[entries.index[own[place]]] !== 1)
+        days[count++] = entries.booked[own[place]];
+    return rows.posted ? days.subarray(0, count).sort() : days.subarray(0, count);
   }
 }
 

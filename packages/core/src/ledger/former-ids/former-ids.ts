@@ -46,7 +46,10 @@ export function formerIds(sighted: Sighted, inputs: Inputs): FormerIds {
       for (const key of keysOf(account))
         for (const entry of own) {
           if (found.size >= MAX_GUESSES_PER_DAY) return found;
-          for (const text of new Set(wordingsOf(entry).map((words) => idText(entries, entry, key, words)))) {
+          const texts = wordingsOf(entry).map((words) => idText(entries, entry, key, words));
+          // A row may since have been posted, or been found to have moved no money.
+          texts.push(idText(entries, entry, key, entries.description(entry), !entries.isPosted(entry)));
+          for (const text of new Set(texts)) {
             const occurrence = nextNumber(occurrences, `${entries.download[entry]} ${text}`);
             const id = idFrom(day, text, occurrence, nextNumber(copies, `${occurrence} ${text}`));
             // Rows of two accounts that could both be meant leave the id to neither.

@@ -13,7 +13,8 @@ const MAX_WORDS = 12;
 const USUAL_NAMES =
   `account, accounts, activity, account activity, account history, bank, card, checking, credit card, csv,
   csvdata, data, download, export, history, savings, statement, stmt, transaction, transactions, transaction history,
-  transactions download, umsaetze, umsatzanzeige, kontoauszug, releve, operations, movimientos, extrato, transacties`.split(
+  transactions download, umsaetze, umsatzanzeige, kontoauszug, releve, operations, movimientos, extrato, transacties,
+  account statement, account statement en, venmo statement, n26 csv transactions, monzo data export, transaction export`.split(
     ",",
   );
 
