@@ -157,6 +157,33 @@ describe("across a change of layout", () => {
   });
 });
 
+describe("an export that is put in a subfolder, with nothing saved", () => {
+  const months = (moved, overlap) =>
+    Object.fromEntries(
+      [0, 1, 2].map((month) => [
+        `${month === moved ? "old/" : ""}Card3307 (${month}).csv`,
+        layouts.old(purchases(Math.max(1, month * 30 + 1 - overlap), month * 30 + 30)),
+      ]),
+    );
+
+  test.each([0, 1, 2].flatMap((moved) => [0, 1].map((overlap) => [moved, overlap])))(
+    "stays in its account: month %i, %i shared",
+    (moved, overlap) => {
+      const books = folder(months(moved, overlap));
+      expect([books.accounts().map(([, count]) => count), codes(books.ledger.totals())]).toEqual([[90], []]);
+    },
+  );
+
+  test("is not another person's of the same name and days", () => {
+    const allowance = layouts.old([
+      { day: 5, payee: "Club", amount: "-9.00" },
+      { day: 35, payee: "Club", amount: "-9.00" },
+    ]);
+    expectTwo({ "his/export.csv": allowance, "hers/export.csv": `${allowance}\n` });
+    expectTwo({ "his/export.csv": layouts.old(purchases(1, 30)), "hers/export.csv": layouts.old(purchases(5, 25, 2)) });
+  });
+});
+
 describe("across the cards of one account", () => {
   const payment = { day: 12, payee: "PAYMENT - THANK YOU", amount: "500.00" };
   const fare = { day: 5, payee: "Metro", amount: "-2.90" };

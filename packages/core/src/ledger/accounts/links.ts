@@ -49,11 +49,10 @@ export function acrossLayouts<Own extends Linkable>(
     const [host, other] = pair.toSorted(bestNameFirst);
     if (areKnownApart(entries, host, other)) continue;
     // Two children's accounts at one bank get the same pocket money in the same words.
-    const least = shareLayout(host, other)
-      ? MANY_ROWS
-      : shareName(host, other) || shareNumber(host, other)
-        ? 1
-        : FEW_ROWS;
+    const isKin = shareLayout(host, other)
+      ? isPutAway(host, other)
+      : shareName(host, other) || shareNumber(host, other);
+    const least = isKin ? 1 : shareLayout(host, other) ? MANY_ROWS : FEW_ROWS;
     const rows = rowEvidence(entries, host.downloads, other.downloads, least);
     const evidence = rows ?? nameEvidence(entries, host, other);
     if (evidence) (rows ? byRows : byName).push({ host, other, evidence: `${quote(other.name)} ${evidence}` });
@@ -79,7 +78,12 @@ const traitsOf = perObject(({ downloads, ownNames }: Linkable) => ({
   layouts: [...groupBy(downloads, ({ file }) => file.layoutId).keys()],
   isStated: downloads.some(({ statedAccount }) => statedAccount !== ""),
   type: downloads.find(({ type }) => type !== null)?.type,
-  names: new Set([...ownNames.map(withoutNumber), ...downloads.map(({ file }) => file.accountStem)].map(fold)),
+  names: new Set(
+    [...ownNames.map(withoutNumber), ...downloads.map(({ file }) => file.accountStem)].map((name) =>
+      fold(name).replace(/.*\//, ""),
+    ),
+  ),
+  stems: new Set(downloads.map(({ file }) => file.accountStem)),
   numbers: [...new Set(downloads.flatMap(numbersOf))],
 }));
 
@@ -103,6 +107,13 @@ const shareLayout = (a: Linkable, b: Linkable): boolean =>
 
 const shareName = (a: Linkable, b: Linkable): boolean =>
   [...traitsOf(a).names].some((name) => traitsOf(b).names.has(name));
+
+/** One name in two subfolders, and mostly on other days: an export was put away. His and hers would run side by side. */
+function isPutAway(a: Linkable, b: Linkable): boolean {
+  const days = [a, b].map((own) => traitsOf(own).spans.reduce((sum, span) => sum + daysIn(span), 0));
+  const isElsewhere = [...traitsOf(a).stems].every((stem) => !traitsOf(b).stems.has(stem));
+  return shareName(a, b) && isElsewhere && sharedDays(a, b) * 2 <= Math.min(...days);
+}
 
 /** One format prints the last four digits, another the whole number, and a third the IBAN that holds it. */
 function shareNumber(a: Linkable, b: Linkable): boolean {
@@ -151,13 +162,19 @@ function nameEvidence(entries: Entries, a: Linkable, b: Linkable): string | unde
     (one, other) => traitsOf(one).spans[0].firstDay - traitsOf(other).spans[0].firstDay,
   );
   const [before, after] = [hull(early.downloads), hull(late.downloads)];
-  if (sharedDays(a, b) > Math.min(SHIFT_DAYS, daysIn(before) / 2, daysIn(after) / 2)) return undefined;
+  const fillsHole = after.lastDay < before.lastDay && shareLayout(a, b) && isPutAway(a, b);
+  if (sharedDays(a, b) > Math.min(SHIFT_DAYS * (fillsHole ? 2 : 1), daysIn(before) / 2, daysIn(after) / 2))
+    return undefined;
   if (new Set([traitsOf(a).type, traitsOf(b).type, undefined]).size > 2) return undefined;
   if (!shareLayout(a, b) && shareNumber(a, b)) return "carries the same account number in another layout";
-  const numbersDiffer = traitsOf(a).numbers.length > 0 && traitsOf(b).numbers.length > 0;
-  if (!shareName(a, b) || numbersDiffer || after.firstDay - before.lastDay > MAX_SEAM_DAYS) return undefined;
-  const last = early.downloads.reduce((latest, own) => (own.lastDay > latest.lastDay ? own : latest));
-  const next = late.downloads.reduce((first, own) => (own.firstDay < first.firstDay ? own : first));
+  const numbersDiffer = traitsOf(a).numbers.length > 0 && traitsOf(b).numbers.length > 0 && !shareNumber(a, b);
+  if (!shareName(a, b) || numbersDiffer) return undefined;
+  if (fillsHole) return "fills a hole between this account's exports, under the same name";
+  const [next] = late.downloads.toSorted((one, other) => one.firstDay - other.firstDay);
+  const [last] = early.downloads
+    .filter(({ firstDay }) => firstDay <= next.firstDay)
+    .sort((one, other) => other.lastDay - one.lastDay);
+  if (next.firstDay - last.lastDay > MAX_SEAM_DAYS) return undefined;
   if (new Set([balanceEnds(entries, last).closing, balanceEnds(entries, next).opening, null]).size > 2)
     return undefined;
   // Every bank has an "export.csv".

@@ -34,11 +34,17 @@ export function resemblance(entries: Entries, ours: readonly Download[], theirs:
     if (!covers(spans, day) || tried.has(amount)) continue;
     tried.add(amount);
     const found = equalsNear(entries, theirs, entry);
-    // Money that passes through an account mirrors the accounts on either side of it.
+    // Money that passes through an account mirrors the accounts on either side of it, though not word for word.
     const isPassing = found.some((other) => entries.amount[other] !== amount);
-    if (isPassing || equalsNear(entries, [entries.downloadOf(entry)], entry).length > 1) continue;
-    if (found.length === 1) pairs.push([entry, found[0]]);
-    else if (missed.push(day) > MAX_MISSES) break;
+    const isTwin = (other: Entry): boolean =>
+      entries.amount[other] === amount &&
+      entries.date[other] === entries.date[entry] &&
+      sameText(entries, entry, other);
+    const isTelling =
+      found.length === 0 || (!isPassing && equalsNear(entries, [entries.downloadOf(entry)], entry).length === 1);
+    const counterpart = isPassing ? found.find(isTwin) : isTelling && found.length === 1 ? found[0] : undefined;
+    if (counterpart !== undefined) pairs.push([entry, counterpart]);
+    else if (isTelling && missed.push(day) > MAX_MISSES) break;
   }
   // Near an end of a long overlap, a row may lie just outside the other export, by a delay that other rows show.
   const lags = daysIn(shared) > SHIFT_DAYS * 3 ? pairs.map(([a, b]) => entries.booked[b] - entries.booked[a]) : [];

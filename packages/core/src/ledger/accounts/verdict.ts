@@ -20,7 +20,7 @@ export interface Verdict {
 }
 
 function balancesDiffer({ alike, otherBalance }: Agreement): boolean {
-  return alike.length > 0 && otherBalance >= alike.length * SAME_SHARE;
+  return otherBalance >= alike.length * SAME_SHARE;
 }
 
 /** Under one name the smaller export sets the measure: a late or filtered download lacks rows and is no other account. */
@@ -71,7 +71,7 @@ function agreesOnOtherDays(entries: Entries, download: Download, cluster: Cluste
   const keyOf = (entry: Entry): number =>
     mix(entries.sizeHash(entry), textHashes(entries.rows(entry))[entries.index[entry]]);
   const sample = entries.datedWithin(download, hull(cluster.spans)).subarray(0, SAMPLE_ROWS);
-  if (sample.length < MIN_IDENTICAL_ROWS) return false;
+  if (sample.length === 0) return false;
   const days = {
     firstDay: entries.date[sample[0]] - SEAM_DAYS,
     lastDay: entries.date[sample[sample.length - 1]] + SEAM_DAYS,
