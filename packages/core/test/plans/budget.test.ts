@@ -111,6 +111,7 @@ test("a budget that can match nothing is refused or named", () => {
   expect(codes(home([{ ...FOOD, when: { category: "Grocerys" } }]).ledger.budget({ period: "2025-03" }))).toEqual([
     "unknown_name",
   ]);
+  expect(failure(() => home([FOOD]).ledger.budget({ period: "2205" })).code).toBe("INVALID_ARGUMENT");
   expect(folder({}).ledger.budget()).toMatchObject({ period: null, budgets: [] });
 });
 

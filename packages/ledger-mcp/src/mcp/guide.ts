@@ -27,6 +27,7 @@ Every sum, average, share and change is in some result, so never work one out. M
 | Are we on budget? | \`budget {"period":"2026-03"}\` | left, projected, status; or suggested |
 | Will the account last until payday? | \`forecast {"account":"<account>"}\` | lowest, first_below, events |
 | Anything odd in March? | \`overview {"list":"highlights","period":"2026-03"}\` | highlights |
+| Half of that was a gift | \`configure {"edits":[{"transaction":"<id>","split":[{"percent":"50","category":"Gifts"}]}]}\` | changes |
 | Charged twice? An export missing? | \`check {}\` | findings |
 | Where does that figure come from? | \`explain {"ref":"<ref>"}\` | rows |
 
@@ -36,6 +37,7 @@ Every sum, average, share and change is in some result, so never work one out. M
 - \`next_offset\` is not null: the list goes on. The summary already covers all of it.
 - A file has status \`needs_mapping\`: call \`import_csv\` for it, ask the user its question, and save their answer.
 - A balance is null: no file states it. Ask for an opening balance and save it with \`configure\`.
+- Someone paid the user back: an edit of that row with \`repays\` makes it lower the spending. If their share was tagged, \`totals\` of that tag is what they still owe.
 - There are several currencies: report each apart, or give \`convert_to\` if the user has supplied prices.
 
 ${routines.join("\n\n")}

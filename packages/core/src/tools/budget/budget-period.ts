@@ -1,10 +1,12 @@
 import { futureAfter } from "../../analysis/budgets/rest-of-period.js";
 import { type BudgetRequest, type BudgetStanding, lostAccounts, standingOf } from "../../analysis/budgets/standing.js";
+import { MAX_FORECAST_DAYS } from "../../analysis/forecast/forecast-accounts.js";
 import type { Books } from "../../ledger/books.js";
 import { rangeOf } from "../../query/filters.js";
 import { latestDay } from "../../query/folder-defaults.js";
 import { datedIn } from "../../query/grouping.js";
 import { select, type Selection } from "../../query/select.js";
+import { invalidArgument } from "../../values/arguments.js";
 import { formatDay } from "../../values/calendar.js";
 import { keep } from "../../values/collections.js";
 import { lazy } from "../../values/lazy.js";
@@ -26,6 +28,11 @@ export function budgetPeriod(books: Books, args: Pick<BudgetArgs, "period" | "as
   const asOf = rangeOf({ to: args.as_of }).lastDay;
   const key = args.period ?? periodKey("month", periodOf("month", args.as_of ? asOf : latest));
   const span = rangeOf({ from: key, to: key });
+  if (span.firstDay - latest > MAX_FORECAST_DAYS)
+    throw invalidArgument(
+      `${key} is more than ${MAX_FORECAST_DAYS} days after the last row, of ${formatDay(latest)}.`,
+      "Ask for an earlier period.",
+    );
   const request = { ...span, through: Math.min(asOf, span.lastDay, latest) };
   const future = lazy(() => futureAfter(books, request.through));
   const standings = (books.inputs.settings.budgets ?? [])
