@@ -25,6 +25,14 @@ export interface FoundBrand {
   readonly isCertain: boolean;
 }
 
+interface Stretch {
+  readonly from: number;
+  readonly end: number;
+  readonly opensName: boolean;
+}
+
+const venues = lazy(() => setOf(VENUES));
+
 export class BrandFinder {
   private readonly table: BrandTable;
   private readonly row: RowWords;
@@ -66,19 +74,28 @@ export class BrandFinder {
   }
 
   private longestAt(from: number, opensName: boolean): FoundBrand | undefined {
-    const { words, nameEnd } = this.row;
-    let found: FoundBrand | undefined;
+    const { words } = this.row; let found: FoundBrand | undefined;
     let key = "";
     for (let end = from + 1; end <= Math.min(words.length, from + MAX_BRAND_WORDS); end++) {
       if (words[end - 1] === "*") continue;
       const brand = this.table.named((key += this.parts[end - 1]), this.markets);
-      if (!brand || (brand.reach !== "anywhere" && !opensName)) continue;
-      if (brand.reach === "whole" && end < nameEnd && !/^(?:[\d*]|com$)/.test(words[end])) continue;
+      if (!brand || !this.fits(brand, key, { from, end, opensName })) continue;
       // TESCO EXPRESS is as certain as TESCO.
       const isCertain = opensName && (brand.reach === "anywhere" || found?.isCertain === true);
       found = { brand, end, isCertain };
     }
     return found;
+  }
+
+  private fits({ name, reach }: Brand, key: string, { from, end, opensName }: Stretch): boolean {
+    const { words, nameEnd } = this.row;
+    const next = words[end] ?? "";
+    if (venues().has(next)) return false;
+    // Initials turn up by chance: the HM of HM COURTS, the C A of S.C.A.
+    const isSplitAlike = end - from === name.split(" ").length;
+    if (/^[a-z]{2}$/.test(key) ? !(isSplitAlike && opensName) : !isSplitAlike && !opensName && key.length < MIN_GLUED_LETTERS) return false;
+    if (reach === "whole") return opensName && (end >= nameEnd || /^(?:[\d*]|com$)/.test(next) || LEGAL_FORMS.has(next));
+    return opensName || reach === "anywhere";
   }
 
   /** As `BARNES & NOB`. */

@@ -2,13 +2,13 @@ import type { PurposeTable } from "../vocabulary.js";
 
 export const OCEANIAN_BRANDS: PurposeTable = {
   groceries: `woolworths, ww metro, ^coles, ^iga, foodworks, harris farm, dan murphys, ^bws, liquorland, ^countdown,
-    pak n save, new world, four square, freshchoice`,
+    pak n save, ^new world, four square, freshchoice`,
   dining: `hungry jacks, guzman y gomez, grilld, red rooster, oporto, boost juice, gloria jeans, menulog, zambrero`,
   transport: `ampol, coles express, reddy express, z energy, ^gull, ^opal, transportfornsw, ^myki, linkt, ^at hop,
     wilson parking, supercheap auto, ^repco, vicroads, ^nrma$, ^racv$`,
   travel: `jetstar, virgin australia, air new zealand, air nz, webjet, flight centre`,
-  shopping: `kmart, big w, jb hi fi, harvey norman, officeworks, ^myer, david jones, the iconic, ^kogan, the warehouse,
-    noel leeming, trade me, cotton on, good guys`,
+  shopping: `kmart, big w, jb hi fi, ^harvey norman, officeworks, ^myer, ^david jones, the iconic, ^kogan,
+    the warehouse, ^noel leeming, trade me, cotton on, ^good guys`,
   home: `bunnings, mitre 10, briscoes, temple webster`,
   utilities: `telstra, optus, ^tpg, iinet, aussie broadband, amaysim, ^agl, origin energy, energyaustralia, ^alinta,
     ^spark, 2degrees, one nz, watercare, ^mercury$`,

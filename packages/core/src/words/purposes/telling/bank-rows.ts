@@ -3,24 +3,27 @@ import type { PurposeTable } from "../vocabulary.js";
 /** What the bank itself did. A shop's name beside one of these is only where it happened. */
 export const BANK_ROW_WORDS: PurposeTable = {
   none: `atm milano, atm card purchase, atm purchase, atm pos, atm debit card, non atm, cash app, cash carry,
-    cash and carry`,
+    cash and carry, ^cash app, ^cash back, ^cash carry, ^cash and carry, ^cash converters, ^cash isa, ^cash america,
+    ^cash wise, ^cash generator, ^cash payment, ^cash deposit, ^cash express, ^cash saver, ^cash transfer,
+    ^cash management`,
   fees: `atm fee*, atm surcharge, atm withdrawal fee, withdrawal fee, cash advance fee, cash fee, overdraft*, nsf,
-    returned item, insufficient funds, late fee, late payment fee, annual fee, annual membership fee, monthly fee,
-    maintenance fee, account fee, monthly service fee, monthly service charge, bank fee*, bank charge*, card fee,
-    wire fee, wire transfer fee, transfer fee, transaction fee, foreign transaction, foreign exchange fee, fx fee,
-    conversion fee, non sterling, non gbp, plan fee, international fee, intl fee, cross border fee, statement fee,
-    finance charge*, interest charge*, purchase interest, debit interest, kontoführung*, kontogebuhr*, kartengebühr*,
-    kartenpreis, entgeltabschluss, rechnungsabschluss, auslandseinsatz*, fremdwährungs*, sollzins*, dispozins*,
-    depotgebuhr*, frais bancaire*, frais de tenue, tenue de compte, cotisation carte, cotis carte,
-    commission d intervention, agios, interets debiteurs, frais retrait, comision mantenimiento,
-    comision de mantenimiento, cuota tarjeta, anuidade, tarifa bancaria, cesta de servicos, manutencao de conta,
-    canone conto, canone mensile, spese tenuta, imposta di bollo, kosten betaalpakket, kosten oranjepakket,
-    betaalpakket, kortavgift, arsavgift, palvelumaksu, 手续费, 年费, 手数料, 年会費`,
+    returned item, insufficient funds, late fee, late payment fee, maintenance fee, account fee, monthly service fee,
+    monthly service charge, bank fee*, bank charge*, card fee, wire fee, wire transfer fee, transfer fee,
+    transaction fee, foreign transaction, foreign exchange fee, fx fee, conversion fee, non sterling, non gbp,
+    international fee, intl fee, cross border fee, statement fee, finance charge*, interest charge*, purchase interest,
+    debit interest, kontoführung*, kontogebuhr*, kartengebühr*, kartenpreis, entgeltabschluss, rechnungsabschluss,
+    auslandseinsatz*, fremdwährungs*, sollzins*, dispozins*, depotgebuhr*, frais bancaire*, frais de tenue,
+    tenue de compte, cotisation carte, cotis carte, commission d intervention, agios, interets debiteurs,
+    frais retrait, comision mantenimiento, comision de mantenimiento, cuota tarjeta, anuidade, tarifa bancaria,
+    cesta de servicos, manutencao de conta, canone conto, canone mensile, spese tenuta, imposta di bollo,
+    kosten betaalpakket, kosten oranjepakket, betaalpakket, kortavgift, arsavgift, palvelumaksu, 手续费, 年费, 手数料,
+    年会費`,
   cash: `atm, cash withdrawal, cash wdl, cash machine, cashpoint, cash advance, abm withdrawal, teller withdrawal,
     branch withdrawal, bargeld*, barauszahlung, barabhebung, geldautomat*, bankomat*, bancomat prelievo, retrait, dab,
     retirada de efectivo, retirada efectivo, retiro efectivo, disposicion efectivo, cajero, saque, levantamento,
     prelievo, prelevamento, geldmaat, geldopname, gea, kontantuttag, minibank, kontantuttak, kateisnosto,
-    wyplata z bankomatu, vyber z bankomatu, снятие наличных, 取现, 取款, cardtronics, euronet, cashzone, allpoint, nwd`,
+    wyplata z bankomatu, vyber z bankomatu, снятие наличных, 取现, 取款, cardtronics, euronet, cashzone, allpoint, nwd,
+    ^cash`,
 };
 
 /** Words for a charge that may be anybody's, so they count last: a gym's fee is the gym's. */
@@ -28,7 +31,6 @@ export const CHARGE_WORDS: PurposeTable = {
   fees: `fee, fees, service charge, interest, commission, gebühr*, entgelt*, zinsen, abschluss, frais, comision*,
     intereses, tarifa, juros, comissao, commissioni, competenze, kosten, avgift, gebyr*, oplata, prowizja, poplatek,
     комиссия`,
-  cash: `^cash$, ^cash 0`,
 };
 
 export const INCOME_WORDS: PurposeTable = {

@@ -22,7 +22,7 @@ export const HINTS: PurposeTable = {
     joiners, roofers, fixings, abrasives`,
   housing: `properties, realty, residential, housing, immobilien*, wohnen, immobilier*, inmobiliaria, imobiliaria,
     immobiliare, realtors, estates, property`,
-  utilities: `water, power, hydro, communications, wasser, agua, luz`,
+  utilities: `water, power, hydro, communications, wasser, agua, luz, internet`,
   health: `health, doctor*, md, rx, wellness, praxis, hopital, ospedale, saude, salud, sante`,
   entertainment: `museum*, museo, musee, museu, zoo, aquarium, stadium, arena, casino, leisure, recreation, music,
     dance, swim, soccer, entertainment, events, club, gallery, lanes, fest, rink, skate`,
@@ -33,6 +33,7 @@ export const HINTS: PurposeTable = {
   childcare: `nursery`,
   pets: `dog, dogs, paws, animal, grooming`,
   personal_care: `barber, spa, nail, cuts`,
+  taxes: `city council, borough council, district council, county council`,
   charity: `church, parish, synagogue, mosque, foundation, hospice, kirche, stiftung, eglise, fondation, iglesia,
     fundacion, igreja`,
 };
@@ -49,6 +50,9 @@ export const DOMAINS: PurposeTable = { education: `edu, ac uk, ac nz, ac at, sch
 /** A word before one of these names an address. */
 export const STREETS = `st, street, rd, road, ave, avenue, blvd, lane, ln, drive, way, square, sq, place, pl, plaza,
   hill, strasse, str, platz`;
+
+/** A brand before one of these only sponsors the place. */
+export const VENUES = `arena, stadium, stadion, amphitheater, amphitheatre, theater, theatre, field, forum`;
 
 /** What a supermarket or a department store also runs, printed after its name. */
 export const DEPARTMENTS: PurposeTable = {
