@@ -48,10 +48,10 @@ test.each([
   ["ZELLE TO ANN BARBER MARCH RENT", "USD", "housing words"],
   ["Überweisung Penny Albrecht", "EUR", null],
   ["FPO JOHN LEWIS", "GBP", null],
-["HM COURTS SERVICE", "GBP", null],
-["STATE FARM ARENA", "USD", "entertainment words"],
-["MONTHLY FEE LITTLE OAKS DAYCARE", "USD", "childcare words"],
-["DELTA FORGE", "USD", null],
+  ["HM COURTS SERVICE", "GBP", null],
+  ["STATE FARM ARENA", "USD", "entertainment words"],
+  ["MONTHLY FEE LITTLE OAKS DAYCARE", "USD", "childcare words"],
+  ["DELTA FORGE", "USD", null],
   ["BOOTS 1142", "USD", null],
   ["FINCH AND CO ORANGE CA", "USD", null],
   ["CHURCH STREET PARTNERS", "USD", null],
@@ -85,7 +85,7 @@ test("a brand beats the bank's category, which beats a word and stays as it was"
   expect(all(books)).toEqual(["pets brand", "dining category", "groceries words", "utilities category", null]);
   expect(books.rows()[0].category).toBe("Shopping");
   expect(books.rows().map((row) => reason(books, row))).toEqual([
-    'It names the brand "petsmart".',
+    'The brand is "petsmart".',
     `The bank's category is "Restaurants & Bars".`,
     'Its text has "bakery".',
     `The bank's category is "Wohnen > Strom".`,
@@ -242,4 +242,32 @@ test("a merchant category code beats a brand, and one that says nothing is passe
   const books = folder({ "card.csv": csv(`${PLAIN},MCC`, ...rows) });
   expect(all(books)).toEqual(["transport code", "pets code", "dining code", "groceries brand", "groceries brand"]);
   expect(reason(books, books.rows()[1])).toBe("Its merchant category code is 0742.");
+});
+
+test("a payment in a wallet for friends is to people, unless its note or its type says more", () => {
+  const header = "ID,Datetime,Type,Status,Note,From,To,Amount (total),Funding Source,Destination";
+  const row = (day, type, note, to) =>
+    `${day}771,2025-03-0${day}T10:00:00,${type},Complete,${note},Ada Finch,${to},- $2${day}.00,Venmo balance,`;
+  const rows = [
+    row(1, "Payment", "thanks", "Bo Quarry"),
+    row(2, "Payment", "pizza", "Bo Quarry"),
+    row(3, "Merchant Transaction", "", "Qrstuv"),
+  ];
+  expect(all(folder({ "venmo.csv": csv(header, ...rows) }))).toEqual(["people brand", "dining words", null]);
+});
+
+test("a wallet's purchase in another currency has the shop's purpose in the currency that paid", () => {
+  const books = folder({
+    "paypal.csv": csv(
+      "Date,Time,TimeZone,Name,Type,Status,Currency,Gross,Fee,Net,Transaction ID,Reference Txn ID,Balance",
+      "2025-03-01,10:00:00,PST,Zooplus SE,Express Checkout Payment,Completed,EUR,-40.00,0.00,-40.00,A1,,-40.00",
+      "2025-03-01,10:00:00,PST,,General Currency Conversion,Completed,USD,-45.00,0.00,-45.00,A2,A1,55.00",
+      "2025-03-01,10:00:00,PST,,General Currency Conversion,Completed,EUR,40.00,0.00,40.00,A3,A1,0.00",
+    ),
+  });
+  const groups = () =>
+    books.ledger.totals({ kind: "spending", group_by: "purpose" }).groups.map(({ key, total }) => [key, total]);
+  expect(groups()).toEqual([["pets", "-45.00"]]);
+  books.configure({ rules: [{ when: { payee: "Zooplus SE" }, set: { purpose: "home" } }] });
+  expect(groups()).toEqual([["home", "-45.00"]]);
 });

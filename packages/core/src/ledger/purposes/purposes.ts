@@ -1,6 +1,7 @@
 import type { Kind, LabelChanges, Rule, Settings } from "../../saved/settings.js";
 import { Numbering } from "../../values/collections.js";
 import { lazy, perObject } from "../../values/lazy.js";
+import { placePeerPayment } from "../../words/purposes/place-label.js";
 import type { TableHit } from "../../words/purposes/table-hit.js";
 import { type Entries, type Entry, NO_ENTRY } from "../entries.js";
 import type { Currencies } from "../entry-currencies.js";
@@ -48,7 +49,7 @@ export class Purposes {
     this.lessonFor = lazy(() =>
       learnPayees({
         labels,
-        rows: rules.some(saysPurpose) ? entries.date.keys() : [...labels.overrides.edits.keys()].sort((a, b) => a - b),
+        rows: entries.date.keys(),
         choiceOf: (entry) => (this.isMoveOrTrade(entry) ? undefined : this.choiceFor(entry)),
         isIncome: (entry) => this.isIncome(entry),
       }),
@@ -83,9 +84,16 @@ export class Purposes {
     return lesson && !lesson.isByCategory ? lesson : (this.fromTables(entry) ?? lesson ?? null);
   }
 
+  /** What the user says of a shop's row holds for the row that paid for it. */
   private choiceFor(entry: Entry): UserChoice | undefined {
+    const naming = this.sources.kinds.namingRow(entry);
+    const own = this.choiceOn(entry, this.isIncome(entry));
+    return naming === entry || own?.basis === "edit" ? own : (this.choiceOn(naming, this.isIncome(entry)) ?? own);
+  }
+
+  private choiceOn(entry: Entry, isIncome: boolean): UserChoice | undefined {
     const { overrides } = this.sources.labels;
-    const [edits, rules, isIncome] = [overrides.edits.get(entry), overrides.rulesOf(entry), this.isIncome(entry)];
+    const [edits, rules] = [overrides.edits.get(entry), overrides.rulesOf(entry)];
     return (
       (edits && choiceIn(edits, "edit", isIncome)) ??
       (rules.length > 0 ? this.byRules[isIncome ? 1 : 0](rules) : undefined)
@@ -93,8 +101,11 @@ export class Purposes {
   }
 
   private fromTables(entry: Entry): TableHit | null {
-    const payee = this.hasPayees ? this.sources.labels.overrides.changes(entry).payee : undefined;
-    return this.evidence()(entry, payee ?? "", this.isIncome(entry));
+    const { entries, kinds, labels } = this.sources;
+    const payee = this.hasPayees ? labels.changes(entry).payee : undefined;
+    const hit = this.evidence()(kinds.namingRow(entry), payee ?? "", this.isIncome(entry));
+    const wallet = hit ? undefined : kinds.facts.providerAt(entry);
+    return wallet ? placePeerPayment(wallet.name, entries.coded(entry, "type")) : hit;
   }
 
   private isIncome(entry: Entry): boolean {

@@ -18,7 +18,7 @@ function reasonOf(placing: Placing): string {
     case "code":
       return `Its merchant category code is ${placing.evidence}.`;
     case "brand":
-      return `It names the brand ${evidence}.`;
+      return `The brand is ${evidence}.`;
     case "category":
       return `The bank's category is ${evidence}.`;
     case "words":

@@ -1,6 +1,10 @@
+import { lazy } from "../../values/lazy.js";
+import { LEGAL_FORMS } from "../payees/bank-words.js";
+import { setOf } from "../word-list.js";
 import type { Brand, BrandTable } from "./brand-table.js";
 import type { Markets } from "./markets.js";
 import { keyPart } from "./name-words.js";
+import { VENUES } from "./telling/hints.js";
 
 const MAX_BRAND_WORDS = 8;
 /** Fewer letters than these begin too many other words. */
@@ -74,7 +78,8 @@ export class BrandFinder {
   }
 
   private longestAt(from: number, opensName: boolean): FoundBrand | undefined {
-    const { words } = this.row; let found: FoundBrand | undefined;
+    const { words } = this.row;
+    let found: FoundBrand | undefined;
     let key = "";
     for (let end = from + 1; end <= Math.min(words.length, from + MAX_BRAND_WORDS); end++) {
       if (words[end - 1] === "*") continue;
@@ -93,8 +98,14 @@ export class BrandFinder {
     if (venues().has(next)) return false;
     // Initials turn up by chance: the HM of HM COURTS, the C A of S.C.A.
     const isSplitAlike = end - from === name.split(" ").length;
-    if (/^[a-z]{2}$/.test(key) ? !(isSplitAlike && opensName) : !isSplitAlike && !opensName && key.length < MIN_GLUED_LETTERS) return false;
-    if (reach === "whole") return opensName && (end >= nameEnd || /^(?:[\d*]|com$)/.test(next) || LEGAL_FORMS.has(next));
+    if (
+      /^[a-z]{2}$/.test(key)
+        ? !(isSplitAlike && opensName)
+        : !isSplitAlike && !opensName && key.length < MIN_GLUED_LETTERS
+    )
+      return false;
+    if (reach === "whole")
+      return opensName && (end >= nameEnd || /^(?:[\d*]|com$)/.test(next) || LEGAL_FORMS.has(next));
     return opensName || reach === "anywhere";
   }
 

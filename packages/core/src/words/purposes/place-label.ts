@@ -55,3 +55,14 @@ export function placeCategory(category: string, isIncome: boolean): TableHit | n
   }
   return null;
 }
+
+/** Wallets whose payments are between people, but for those that they type as a shop's or a card's. */
+const PEER_WALLETS: readonly TableHit[] = [
+  { purpose: "people", basis: "brand", evidence: "Venmo" },
+  { purpose: "people", basis: "brand", evidence: "Cash App" },
+];
+
+export function placePeerPayment(wallet: string, type: string): TableHit | null {
+  const isPeers = /payment|charge|p2p/i.test(type) && !/merchant|card/i.test(type);
+  return (isPeers && PEER_WALLETS.find(({ evidence }) => evidence === wallet)) || null;
+}
