@@ -30,8 +30,8 @@ export function learnPayees({ labels, rows, choiceOf, isIncome }: Teachers): (en
     const choice = choiceOf(entry);
     const payee = choice ? labels.payee(entry) : null;
     if (!choice || payee === null || keyOfPayee(payee) === null) continue;
-    const rule = labels.overrides.rulesOf(entry).find(({ id }) => choice.basis === "rule" && id === choice.evidence);
-    if (rule && !isAboutPayee(rule, payee)) continue;
+    const isTeacher = (rule: Rule): boolean => rule.id === choice.evidence && isAboutPayee(rule, payee);
+    if (choice.basis === "rule" && !labels.overrides.rulesOf(entry).some(isTeacher)) continue;
     getOrAdd(isIncome(entry) ? paying : paid, keyOfPayee(payee), () => new Set()).add(choice);
   }
   if (paid.size + paying.size === 0) return () => undefined;
