@@ -163,12 +163,17 @@ function unknownLabels(
   books: Pick<Books, "entries" | "currencies" | "repeats" | "postings">,
   { filters, entries: found }: Selection,
 ): Caveat[] {
-  if (found.length > 0 && !filters.exclude && ![filters.category, filters.payee, filters.tag].some(Array.isArray))
+  if (
+    found.length > 0 &&
+    !filters.exclude &&
+    ![filters.category, filters.purpose, filters.payee, filters.tag].some(Array.isArray)
+  )
     return [];
   const { postings } = books;
   const all = Array.from(postings.entry.keys());
   const valuesOf = {
     category: (posting: Posting) => postings.category(posting) ?? [],
+    purpose: (posting: Posting) => postings.purpose(posting) ?? [],
     payee: (posting: Posting) => postings.payee(posting) ?? [],
     tag: (posting: Posting) => postings.tags(posting),
   };
@@ -177,7 +182,7 @@ function unknownLabels(
     message: `No transaction has the ${field} ${quote(name)}. ${knownNames(name, known)}`,
     step: nextStep("Use a name that is listed, or search with text."),
   });
-  const ofLabels = (["category", "payee", "tag"] as const).flatMap((field) => {
+  const ofLabels = (["category", "purpose", "payee", "tag"] as const).flatMap((field) => {
     const name = [...listOf(filters[field]), ...listOf(filters.exclude?.[field])].find(
       (asked) => asked !== null && !all.some(labelTests(books, { [field]: asked })[0]),
     );

@@ -22,12 +22,12 @@ export const monthlyReview: Routine = {
 export const categorising: Routine = {
   title: "Categorise spending",
   steps: [
-    'Call `totals {"kind":"spending","purpose":null,"group_by":"payee","sort":"largest"}` for the payees that have no purpose yet.',
-    "Propose a purpose for each payee that you recognise, and ask the user about the others. A colon nests: a filter on dining includes dining:coffee.",
-    'Preview all the rules in one call: `configure {"rules":[{"when":{"payee":["<payee>"]},"set":{"purpose":"groceries"}}]}`. Show the user how many rows and how much money each changes, and what is left unplaced.',
-    'If the user keeps categories of their own, call `overview {"list":"categories"}`, reuse those, and set category instead. The purpose follows from it.',
+    'Call `overview {"list":"categories"}`, and reuse the categories that are there.',
+    'Call `totals {"kind":"spending","category":null,"group_by":"payee","sort":"largest"}` for the payees that have none.',
+    "Propose a rule for each payee that you recognise, and ask the user about the others. A colon nests: a filter on Food includes Food:Groceries.",
+    'Preview all the rules in one call: `configure {"rules":[{"when":{"payee":"<payee>"},"set":{"category":"Food:Groceries"}}]}`. Show the user how many rows and how much money each changes, and what is left without a category.',
     'When the user agrees, repeat the call with "save":true. Rules also apply to later exports.',
-    'For one transaction that its rule gets wrong, save an edit: `configure {"edits":[{"transaction":"<id>","set":{"purpose":"home"}}],"save":true}`. Its changes show whether other rows of that payee learn from it.',
+    'For one transaction that its rule gets wrong, save an edit: `configure {"edits":[{"transaction":"<id>","set":{"category":"Gifts"}}],"save":true}`.',
   ],
 };
 

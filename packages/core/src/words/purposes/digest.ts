@@ -1,2 +1,2 @@
 /** Stands for this folder in `input_hash`, so that no call reads the tables to hash them. `golden:update` rewrites it. */
-export const TABLES_DIGEST = "ef25bb74891bc49c";
+export const TABLES_DIGEST = "da913ae530a35010";
