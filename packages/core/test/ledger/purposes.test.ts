@@ -271,3 +271,14 @@ test("a wallet's purchase in another currency has the shop's purpose in the curr
   books.configure({ rules: [{ when: { payee: "Zooplus SE" }, set: { purpose: "home" } }] });
   expect(groups()).toEqual([["home", "-45.00"]]);
 });
+
+test("files of one layout with the same days and amounts at other shops are two accounts, each with its purposes", () => {
+  const file = (shop) => csv(PLAIN, ...Array.from({ length: 9 }, (_, day) => `2025-03-1${day},${shop},-2${day}.50`));
+  const { groups } = folder({ "a.csv": file("WEGMANS"), "b.csv": file("PETSMART") }).ledger.totals({
+    group_by: "purpose",
+  });
+  expect(groups.map(({ key, count }) => [key, count])).toEqual([
+    ["groceries", 9],
+    ["pets", 9],
+  ]);
+});

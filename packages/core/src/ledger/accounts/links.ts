@@ -150,7 +150,14 @@ export function rowEvidence(
   const { pairs, compared } = found;
   const inMost = (test: typeof shareWords): boolean =>
     pairs.filter(([one, other]) => test(entries, one, other)).length * 2 > pairs.length;
-  const isEnough = pairs.length >= MANY_ROWS || (pairs.length >= least && inMost(shareWords));
+  // In one layout and under two names, a rewording still names some of the same payees.
+  const share = (key: "layoutId" | "accountStem"): boolean =>
+    a.some(({ file }) => b.some((other) => other.file[key] === file[key]));
+  const areStrangers =
+    share("layoutId") &&
+    !share("accountStem") &&
+    pairs.filter(([one, other]) => shareWords(entries, one, other)).length * 4 < pairs.length;
+  const isEnough = (pairs.length >= MANY_ROWS && !areStrangers) || (pairs.length >= least && inMost(shareWords));
   if (!isEnough || inMost(balancesDiffer)) return undefined;
   return `has the same amounts on about the same days, in ${pairs.length} of ${compared} rows compared`;
 }

@@ -10,7 +10,7 @@ import type { Labels } from "../labels/labels.js";
 import { choiceIn, saysPurpose } from "./choices.js";
 import { learnPayees } from "./lessons.js";
 import { COST_OF_MOVE, type Placing, type UserChoice } from "./placing.js";
-import { rowEvidence } from "./row-evidence.js";
+import { tablePlacings } from "./table-placings.js";
 
 export interface PurposeSources {
   readonly entries: Entries;
@@ -30,7 +30,7 @@ export class Purposes {
   private readonly hasChoices: boolean;
   private readonly hasPayees: boolean;
   private readonly lessonFor: () => (entry: Entry) => UserChoice | undefined;
-  private readonly evidence: () => ReturnType<typeof rowEvidence>;
+  private readonly evidence: () => ReturnType<typeof tablePlacings>;
   private readonly distinct = new Numbering<Placing | null>();
   /** For each row, its place among `distinct` plus one; 0 until it is asked about. */
   private readonly placings: () => Uint32Array;
@@ -44,7 +44,7 @@ export class Purposes {
     this.sources = sources;
     this.hasChoices = rules.some(saysPurpose) || edits.some(saysPurpose);
     this.hasPayees = [...rules, ...edits].some(({ set }) => set?.payee !== undefined);
-    this.evidence = lazy(() => rowEvidence(entries, currencies));
+    this.evidence = lazy(() => tablePlacings(entries, currencies));
     this.placings = lazy(() => new Uint32Array(entries.length));
     this.lessonFor = lazy(() =>
       learnPayees({

@@ -1,7 +1,7 @@
 import { firstIndex, getOrAdd } from "../../values/collections.js";
 import { lazy } from "../../values/lazy.js";
 import type { Markets } from "./markets.js";
-import { keyOfName } from "./name-words.js";
+import { brandKey } from "./name-words.js";
 import { listsOf, type Purpose, type PurposeTable } from "./vocabulary.js";
 
 /**
@@ -34,7 +34,7 @@ export class BrandTable {
           for (const entry of list.split(/,\s*/)) {
             const reach = entry.endsWith("$") ? "whole" : entry.startsWith("^") ? "start" : "anywhere";
             const name = entry.slice(reach === "anywhere" ? 0 : 1, reach === "whole" ? -1 : undefined);
-            const key = keyOfName(name);
+            const key = brandKey(name);
             getOrAdd(this.byKey, key, () => []).push({ name, purpose, reach, markets, rank });
           }
     });

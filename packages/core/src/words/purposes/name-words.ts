@@ -17,7 +17,7 @@ export function brandWords(text: string): string[] {
 }
 
 /** The key of a name in a table, which is written as `brandWords` gives it. */
-export function keyOfName(name: string): string {
+export function brandKey(name: string): string {
   return (/\d|[aou]e|\band\b|[^ -~]/.test(name) ? brandWords(name).map(keyPart).join("") : name).replaceAll(" ", "");
 }
 

@@ -9,7 +9,7 @@ import { textPlacings } from "./text-placings.js";
 type Place = (cell: string) => TableHit | null;
 
 /** What the tables say of a row: its code, else its brand, else the bank's category, else its words. */
-export function rowEvidence(
+export function tablePlacings(
   entries: Entries,
   currencies: Currencies,
 ): (entry: Entry, givenPayee: string, isIncome: boolean) => TableHit | null {
