@@ -3,7 +3,7 @@ import { launchChromium } from "../../../scripts/chromium.js";
 import { awkwardFiles, TANGLED } from "../../core/test/export-ledgers.js";
 import { scratch, startServer } from "../../ledger-mcp/test/support/server.js";
 import { showTool } from "./hosting.js";
-import { HOUSEHOLD } from "./household.js";
+import { HOUSEHOLD, PLANS } from "./household.js";
 import { listed } from "./report-page.js";
 
 let browser;
@@ -34,8 +34,10 @@ test.each([
   ["cashflow", MARCH, /^Spending −1,784\.59 USD/, "MAPLE COURT"],
   ["balances", {}, /^Value: VTI: 1,100\.00/, "broker.csv"],
   ["recurring", {}, /^So far: STREAMBOX: −77\.93/, "STREAMBOX"],
+  ["budget", { period: "2026-03" }, /^Spent: Clothes: −420\.00/, "TRAILHEAD"],
+  ["forecast", { account: "checking" }, /MAPLE COURT RENT.*−1,200\.00/, "MAPLE COURT"],
 ])("the picture of %s fits its pane, and a figure opens its rows through explain", async (name, args, figure, text) => {
-  const { frame, calls } = await show(name, args);
+  const { frame, calls } = await show(name, args, { settings: PLANS });
   const button = frame.getByRole("button", { name: figure });
   await button.waitFor();
   expect(await overflow(frame)).toBe(0);
@@ -79,6 +81,13 @@ test("warnings show, and a host that allows no calls gets a reason in place of r
 test("an error shows its message", async () => {
   const { frame } = await show("totals", { account: "nowhere" });
   expect(await frame.locator(".notice.error").textContent()).toContain('No account is called "nowhere"');
+});
+
+test("a figure that has changed since it was drawn says so", async () => {
+  const { frame, server } = await show("totals", { category: "Groceries" });
+  await server.call("configure", { rules: PLANS.rules, save: true });
+  await frame.locator(".tile").click();
+  expect(await frame.locator(".notice.error").textContent()).toMatch(/has changed.*−547\.60/);
 });
 
 test("text from a file is shown as text, and reorders nothing", async () => {

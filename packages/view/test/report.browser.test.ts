@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchChromium } from "../../../scripts/chromium.js";
 import { awkwardFiles, TANGLED } from "../../core/test/export-ledgers.js";
-import { csv } from "../../ledger-mcp/test/support/server.js";
-import { HOUSEHOLD } from "./household.js";
+import { csv, scratch, startServer } from "../../ledger-mcp/test/support/server.js";
+import { HOUSEHOLD, PLANS } from "./household.js";
 import { cents, listed, openReport, PHONE, tile } from "./report-page.js";
 
 let browser;
@@ -73,6 +73,25 @@ test("subscriptions show each change of price, an end and totals, beside the hol
   expect(await textOf(page, "Holdings")).toMatch(/VTI4 units.*Cost1,000\.00Value1,100\.00Gain100\.00/);
   await page.getByRole("button", { name: "Gain: VTI" }).click();
   expect(await page.getByRole("dialog").textContent()).toMatch(/at the latest price1,100\.00.*broker\.csv/);
+});
+
+test("a month shows its budgets and what stood out, its rows mark their parts, and the forecast opens", async () => {
+  const dir = scratch(HOUSEHOLD);
+  await (await startServer(dir)).call("configure", PLANS);
+  const { page } = await open(dir);
+  await page.getByLabel("Period", { exact: true }).selectOption("2026-03");
+  expect(await textOf(page, "Budgets")).toMatch(/Mar 2026.*Clothes ?Over.*−420\.00/);
+  await page.getByLabel("Period", { exact: true }).selectOption("2026-05");
+  expect(await textOf(page, "What stood out")).toMatch(/May 2026.*STREAMBOX/);
+  await page.getByRole("button", { name: /^Pets −10\.00/ }).click();
+  expect(await page.getByRole("dialog").locator("tbody").textContent()).toMatch(/Part of −115\.10.*Pets.*−10\.00$/);
+  await page.keyboard.press("Escape");
+  await page
+    .getByRole("region", { name: "Forecast" })
+    .getByRole("button", { name: /^Lowest/ })
+    .first()
+    .click();
+  expect(await page.getByRole("dialog").textContent()).toContain("The balance as 2026-06-28 ends");
 });
 
 test("each currency has a view of its own, and the page says that it is incomplete, in its own words", async () => {

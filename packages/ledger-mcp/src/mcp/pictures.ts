@@ -11,7 +11,7 @@ export const showsPictures = (capabilities: unknown): boolean => appsCapability.
 
 export const APP_MIME_TYPE = "text/html;profile=mcp-app";
 
-const DRAWN: readonly ToolName[] = ["totals", "cashflow", "balances", "recurring"];
+const DRAWN: readonly ToolName[] = ["totals", "cashflow", "balances", "recurring", "budget", "forecast"];
 
 /** The pages that draw tools' results in the chat, each named after its tool. */
 export const pictures: readonly (ResourceListing & { readonly read: () => string })[] = DRAWN.map((tool) => ({

@@ -8,6 +8,7 @@ import type { Context } from "../../tools/tool.js";
 import { formatDay } from "../../values/calendar.js";
 import type { Selection } from "../../query/select.js";
 import { keepsAccountsWhole } from "../whole-accounts.js";
+import { forecastOf, plansByMonth, refsOfPlans } from "./plans.js";
 import type { ReportAnswers } from "./report-data.js";
 import type { Timeline } from "./timeline.js";
 
@@ -18,6 +19,8 @@ export function answersOf(context: Context, selection: Selection, timeline: Time
   return {
     recurring: recurringTool.run({ ...filters, limit: 1, offset: 0 }, context).result.summary,
     ...(hasBalances ? worthOf(context, selection, formatDay(timeline.lastDay)) : { net_worth: [], holdings: [] }),
+    forecast: hasBalances ? forecastOf(context, selection) : null,
+    months: plansByMonth(context, filters, timeline),
   };
 }
 
@@ -46,6 +49,7 @@ export function explanationsOf(context: Context, answers: ReportAnswers): Map<st
     ...answers.recurring.flatMap(({ refs }) => [refs.monthly_out, refs.yearly_out]),
     ...answers.net_worth.map(({ ref }) => ref),
     ...answers.holdings.flatMap(({ refs }) => Object.values(refs)),
+    ...refsOfPlans(answers),
   ];
   return new Map(refs.map((ref) => [ref, explainFigure(context, readRef(ref).figure)]));
 }

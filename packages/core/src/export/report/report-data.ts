@@ -1,6 +1,9 @@
 import type { Term } from "../../query/explanation.js";
 import type { Kind } from "../../saved/settings.js";
 import type { BalancesResult } from "../../tools/balances/schema.js";
+import type { BudgetResult } from "../../tools/budget/schema.js";
+import type { ForecastResult } from "../../tools/forecast/schema.js";
+import type { HighlightLine } from "../../tools/overview/highlight-lines.js";
 import type { SeriesLine, SummaryLine } from "../../tools/recurring/schema.js";
 import type { Step } from "../../values/step.js";
 import type { Warning } from "../../values/warning.js";
@@ -136,6 +139,14 @@ export interface ReportAnswers {
   readonly recurring: readonly SummaryLine[];
   readonly net_worth: BalancesResult["net_worth"];
   readonly holdings: BalancesResult["holdings"];
+  readonly forecast: Pick<ForecastResult, "accounts" | "days" | "events" | "warnings"> | null;
+  /** The report's latest few, where it is of the whole folder. */
+  readonly months: readonly {
+    readonly key: string;
+    readonly highlights: readonly HighlightLine[];
+    /** Null where none is saved. */
+    readonly budget: Pick<BudgetResult, "period" | "through" | "partial" | "budgets" | "unbudgeted"> | null;
+  }[];
 }
 
 /** Everything on the report page. */

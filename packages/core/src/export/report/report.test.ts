@@ -67,6 +67,32 @@ test("a recurring charge has its latest price, its change and a year of it", () 
   ]);
 });
 
+test("a series has every change of its price, however many", () => {
+  const rows = Array.from({ length: 45 }, (_, step) => {
+    const month = `${2022 + Math.floor(step / 12)}-${String((step % 12) + 1).padStart(2, "0")}`;
+    return `${month}-15,STREAMBOX,-${40 + Math.floor(step / 3)}.00,USD`;
+  });
+  expect(csv(rows).report().currencies[0].recurring[0].price_changes).toHaveLength(14);
+});
+
+test("each month has its income, and its spending after refunds, whatever the charts go by", () => {
+  const [{ months }] = tangled().report({ period: "year" }).currencies;
+  expect(months.map(({ key, sums }) => [key, sums.income.value, sums.spending.value])).toEqual([
+    ["2026-01", "3000.00", "-60.00"],
+    ["2026-02", "0.00", "5.00"],
+    ["2026-03", "1.25", "-10.00"],
+  ]);
+});
+
+test("holdings and the forecast keep to the report's accounts, and plans to a report of them all", () => {
+  const accountsIn = ({ holdings, forecast }) => [...new Set([...holdings, ...(forecast?.accounts ?? [])].map(({ account }) => account))];
+  const { answers: whole } = tangled().report();
+  expect([accountsIn(whole).includes("broker"), whole.months.length]).toEqual([true, 3]);
+  const { answers } = tangled().report({ exclude: { account: "broker" } });
+  expect([accountsIn(answers).includes("broker"), answers.months, answers.net_worth]).toEqual([false, [], []]);
+  expect([whole.forecast === null, tangled().report({ to: "2026-02" }).answers.forecast]).toEqual([false, null]);
+});
+
 test("a filter among an account's rows puts no other row on the page", () => {
   const report = tangled().report({ category: "Car" });
   const ofFindings = new Set(report.findings.flatMap(({ rows }) => rows));

@@ -3,7 +3,9 @@ import { parseShown } from "../parts/format.js";
 import { type Answer, app, type Args, ask, followTheme, messageOf, type RawResult, resultIn } from "./host.js";
 import type { Picture } from "./picture.js";
 import { balances } from "./pictures/balances.js";
+import { budget } from "./pictures/budget.js";
 import { cashflow } from "./pictures/cashflow.js";
+import { forecast } from "./pictures/forecast.js";
 import { recurring } from "./pictures/recurring.js";
 import { totals } from "./pictures/totals.js";
 import { Shell } from "./shell.js";
@@ -56,6 +58,8 @@ const SERVERS: Readonly<Record<string, () => void>> = {
   cashflow: () => serve(cashflow),
   balances: () => serve(balances),
   recurring: () => serve(recurring),
+  budget: () => serve(budget),
+  forecast: () => serve(forecast),
 };
 
 SERVERS[document.documentElement.dataset.tool ?? ""]();

@@ -31,7 +31,7 @@ export function Bars({ title, bars, first }: Props): VNode {
         {shown.map((bar) => (
           <li>
             <RowsButton class="line" title={title} name={bar.name} subject={bar.figure}>
-              <bdi>{bar.name}</bdi>
+              <bdi title={bar.name}>{bar.name}</bdi>
               <span class="number">{formatAmount(bar.figure.value)}</span>
               <span class="track">
                 <span style={{ width: `${(100 * sizeOf(bar)) / longest}%`, background: `var(--${colourOf(bar)})` }} />

@@ -1,6 +1,7 @@
 // Amounts stay strings from the core to the screen, and the page reads the same in every locale.
 
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+const MONTH_OR_DAY = /^\d{4}-(0[1-9]|1[0-2])(-\d\d)?$/;
 const UNKNOWN = "unknown:";
 
 export function formatAmount(decimal: string): string {
@@ -41,7 +42,7 @@ export function formatName(name: string): string {
 export function formatFilter(value: unknown): string {
   if (value === null) return "none";
   if (Array.isArray(value)) return value.map(formatFilter).join(", ");
-  if (typeof value === "string") return value;
+  if (typeof value === "string") return MONTH_OR_DAY.test(value) ? formatPeriod(value) : value;
   if (typeof value !== "object") return JSON.stringify(value);
   return Object.entries(value)
     .map(([name, inner]) => `${name} ${formatFilter(inner)}`)

@@ -17,11 +17,14 @@ const AT_A_PAGE: Readonly<Record<string, string | undefined>> = {
   uncertain_account: "Tell your assistant which account these files belong to.",
   missing_rate: "Add a file of prices to the folder, or tell your assistant the price.",
   old_rate: "Add a file of newer prices to the folder, or tell your assistant the price.",
+  unplaced: "Ask your assistant to place the payees that have no purpose.",
+  short_history: "Add older exports to the folder, or tell your assistant which payments to expect.",
+  event_outside: "Ask your assistant to look further ahead.",
   more_warnings: "Ask your assistant to check the folder.",
   no_balances: "For balances, make a report of whole accounts.",
 };
 
-const FOR_AN_AGENT = /\b[a-z]+_[a-z]+\b|--|\b(mapping|entry|edit|save)\b/i;
+const FOR_AN_AGENT = /\b[a-z]+_[a-z]+\b|--|\b(mapping|entry|edit|save|setting|budget's)\b/i;
 
 /** A next step for someone who reads a page, and has an assistant but no tools. */
 export function stepAtPage(code: string, { reason, tool }: Step): string {
@@ -33,5 +36,5 @@ export function stepAtPage(code: string, { reason, tool }: Step): string {
 }
 
 export function messageAtPage(message: string): string {
-  return message.replace(/ check lists (\d+) more like this\.$/, " And $1 more like this.");
+  return message.replace(/ check lists (\d+) more like this\.$/, " And $1 more like this.").replace(/ The summary has [^.]*\.$/, "");
 }

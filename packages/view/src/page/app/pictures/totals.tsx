@@ -31,7 +31,9 @@ function nameOf({ key }: Group, dimensions: readonly string[]): string {
 }
 
 function changeText({ change, percent }: NonNullable<Group["comparison"]>): string {
-  return `a change of ${formatAmount(change)}${percent ? ` (${formatPercent(percent)})` : ""}`;
+  if (!/[1-9]/.test(change)) return "no change";
+  if (!percent) return `a change of ${formatAmount(change)}`;
+  return `${percent.startsWith("-") ? "down" : "up"} ${formatAmount(change.replace("-", ""))} (${formatPercent(percent)})`;
 }
 
 function Detail({ group: { stats, comparison }, name }: { readonly group: Group; readonly name: string }): VNode {
@@ -91,7 +93,7 @@ function View({ result, args, currency }: PictureProps<ToolResult<"totals">>): V
           </Tile>
           {comparison && (
             <Tile name="Before" figure={{ value: comparison.previous, ref: comparison.previous_ref }}>
-              {changeText(comparison)}
+              since then, {changeText(comparison)}
             </Tile>
           )}
         </Tiles>
