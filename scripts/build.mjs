@@ -12,10 +12,14 @@ await import("./install.mjs");
 const { build } = await import("esbuild");
 const common = { absWorkingDir: root, bundle: true, metafile: true, logLevel: "warning" };
 
+rmSync(dist, { recursive: true, force: true });
 const server = await build({
   ...common,
   entryPoints: ["packages/ledger-mcp/src/cli.ts"],
-  outfile: join(dist, "cli.js"),
+  outdir: dist,
+  // What only a spreadsheet or a PDF needs lies in files of its own, which load when one does.
+  splitting: true,
+  chunkNames: "part-[name]-[hash]",
   platform: "node",
   format: "esm",
   target: "node20",

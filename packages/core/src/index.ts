@@ -1,4 +1,5 @@
 export type { SourceFile } from "./sources/reading.js";
+export { loadFile } from "./sources/readers.js";
 export type { Change, SavedFile } from "./saved/document.js";
 export { type ErrorCode, LedgerError } from "./values/errors.js";
 export { nextStep, type Step, userStep } from "./values/step.js";

@@ -9,6 +9,7 @@ import { fullTransactionOf, type Transaction } from "./query/transaction.js";
 import type { Change, SavedFile } from "./saved/document.js";
 import { readMappings } from "./saved/mappings.js";
 import { createFolderReader, type FolderReader } from "./sources/folder-reader.js";
+import { isOtherDocument, withOtherDocuments } from "./sources/other-documents.js";
 import type { SourceFile } from "./sources/reading.js";
 import { TOOLS } from "./tools/list.js";
 import { callTool, methodsOf, type ToolMethods, type ToolName } from "./tools/methods.js";
@@ -85,8 +86,15 @@ function ledgerOf(reader: FolderReader, input: LedgerInput): Ledger {
   const { currency = null, maxResultBytes } = parseArguments(optionsSchema, input);
   const { files, saved = [], passedOver = {} } = input;
   const folder = { files: [...files], saved: [...saved], reader, givenCurrency: currency, passedOver, maxResultBytes };
-  const outcomes = lazy(() => reader.outcomes(folder.files, readMappings(folder.saved)));
-  const books = lazy(() => openBooks({ ...folder, files: outcomes().map(({ reading }) => reading) }));
+  const all = lazy(() => reader.outcomes(folder.files, readMappings(folder.saved)));
+  const outcomes = lazy(() => all().filter((outcome) => !isOtherDocument(outcome)));
+  const books = lazy(() =>
+    openBooks({
+      ...folder,
+      files: outcomes().map(({ reading }) => reading),
+      passedOver: withOtherDocuments(passedOver, all()),
+    }),
+  );
   const context: Context = {
     get books() {
       return books();

@@ -1,5 +1,12 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { createLedgerCache, type Ledger, LedgerError, type SavedFile, type SourceFile } from "@ledger-mcp/core";
+import {
+  createLedgerCache,
+  type Ledger,
+  LedgerError,
+  loadFile,
+  type SavedFile,
+  type SourceFile,
+} from "@ledger-mcp/core";
 import type { Folder } from "./folder/folder.js";
 import type { Result, Tool } from "./tools/index.js";
 
@@ -53,7 +60,8 @@ export function createSession(folder: Folder, options: SessionOptions = {}): Ses
     const saved = folder.saved();
     const files: SourceFile[] = [];
     let pausedAt = performance.now();
-    for (const file of unread) {
+    for (const listed of unread) {
+      const file = await loadFile(listed);
       cache.prepare(file, saved);
       files.push(file);
       if (performance.now() - pausedAt < PAUSE_EVERY_MS) continue;

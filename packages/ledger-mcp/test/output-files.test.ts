@@ -37,7 +37,7 @@ describe("refuses, and changes nothing", () => {
     ["an export by a roundabout path", "elsewhere/../bank/bank.csv", /never written over/],
     ["a new CSV in the folder", "bank/clean.CSV", /read back in/],
     ["a new TSV in a subfolder", "bank/old/clean.tsv", /read back in/],
-    ["a bank's file that is not a CSV", "bank/statement.ofx", /not a file that ledger-mcp wrote/],
+    ["a bank's file that is not a CSV", "bank/statement.ofx", /never written over/],
     ["an export in another folder", "elsewhere/download.csv", /not a file that ledger-mcp wrote/],
     ["the user's own journal", "elsewhere/main.journal", /not a file that ledger-mcp wrote/],
     ["a folder", "elsewhere", /not a regular file/],

@@ -3,6 +3,8 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { historyOf } from "../../core/test/formats/history.js";
+import { PRINTERS } from "../../core/test/formats/printers.js";
 import { copyOfFixture, ROOT, scratch, startServer } from "./support/server.js";
 
 const slow = { timeout: 600_000 };
@@ -31,6 +33,12 @@ async function expectWorking(bin) {
   const text = await server.text("totals", { group_by: "none", text: "rent" });
   expect(JSON.parse(text).groups).toMatchObject([{ total: "-2900.00" }]);
   expect(run(dir, bin, "totals", "--dir", dir, "--group-by", "none", "--text", "rent", "--json")).toBe(text);
+
+  const history = historyOf(1, 5);
+  const formats = scratch(Object.fromEntries(Object.entries(PRINTERS).map(([name, print]) => [name, print(history)])));
+  const { files, transactions } = JSON.parse(run(formats, bin, "list-transactions", "--dir", formats, "--json"));
+  expect(files.map(({ status }) => status)).toEqual(Object.keys(PRINTERS).map(() => "ok"));
+  expect(transactions).toHaveLength(5);
 
   const report = join(scratch(), "report.html");
   run(dir, bin, "report", "--dir", dir, "--out", report);

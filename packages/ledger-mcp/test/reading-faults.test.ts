@@ -1,5 +1,5 @@
-import { chmodSync, copyFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, cpSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { CLI, csv, preload, scratch, startServer } from "./support/server.js";
 
@@ -10,8 +10,9 @@ describe.skipIf(process.platform === "win32")("permissions", () => {
   /** Root may read and write anything, so a server that starts as root first becomes nobody. */
   function startUnprivileged(dir, flags) {
     const programs = scratch({ "unprivileged.cjs": "if (process.getuid() === 0) process.setuid(65534);" });
-    copyFileSync(CLI, join(programs, "cli.mjs"));
-    writeFileSync(join(programs, "start.mjs"), 'await import("./unprivileged.cjs"); await import("./cli.mjs");');
+    cpSync(dirname(CLI), programs, { recursive: true });
+    writeFileSync(join(programs, "package.json"), '{ "type": "module" }');
+    writeFileSync(join(programs, "start.mjs"), 'await import("./unprivileged.cjs"); await import("./cli.js");');
     chmodSync(programs, 0o755);
     return startServer(dir, { cli: join(programs, "start.mjs"), flags });
   }

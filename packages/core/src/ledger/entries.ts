@@ -2,6 +2,7 @@ import { codedIn, type NumberColumn, numberIn, textIn } from "../sources/columns
 import { inFileOrder } from "../sources/file-order.js";
 import type { Reading } from "../sources/reading.js";
 import { CODES, FROM_BALANCE, type Rows, type Statement, TEXTS } from "../sources/statement.js";
+import { type RecordSource, recordSource } from "../sources/record-source.js";
 import { type Day, NO_DAY } from "../values/calendar.js";
 import { firstIndex, partition } from "../values/collections.js";
 import { abs, compareDecimals, type Decimal, divide, ONE } from "../values/decimal.js";
@@ -162,9 +163,9 @@ export class Entries {
     return this.downloadOf(entry).rows;
   }
 
-  source(entry: Entry): { file: string; row: number; line: number } {
+  source(entry: Entry): RecordSource {
     const { file, rows } = this.downloadOf(entry);
-    return { file: file.name, row: rows.row[this.index[entry]], line: rows.line[this.index[entry]] };
+    return recordSource(file.name, rows, this.index[entry]);
   }
 
   /** Rises with time among the rows of one download. */

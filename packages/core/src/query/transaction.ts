@@ -8,7 +8,13 @@ import { formatDay, NO_DAY } from "../values/calendar.js";
 import { formatMoney } from "../values/currencies.js";
 import { clip } from "../values/text.js";
 
-export const sourceSchema = z.object({ file: z.string(), row: z.int(), line: z.int() });
+export const sourceSchema = z.object({
+  file: z.string(),
+  row: z.int(),
+  line: z.int(),
+  page: z.int().optional(),
+  sheet: z.string().optional(),
+});
 
 const purposeShape = { purpose: z.string().nullable(), purpose_basis: purposeBasisSchema.nullable() };
 

@@ -56,9 +56,9 @@ function emptyFolder({ inputs: { files, passedOver } }: Pick<Books, "inputs">): 
   return [
     {
       code: "empty_folder",
-      message: `The folder holds no CSV or TSV file.${others.length > 0 ? ` Passed over: ${someOf(others)}.` : ""}`,
+      message: `The folder holds no bank export.${others.length > 0 ? ` Passed over: ${someOf(others)}.` : ""}`,
       step: userStep(
-        "Download each account's transactions from the bank as CSV and put the files in the folder, unedited. Subfolders are read only with --recursive.",
+        "Download each account's transactions from the bank, as CSV, OFX, CAMT, MT940, QIF, Excel or PDF, and put the files in the folder, unedited. Subfolders are read only with --recursive.",
       ),
     },
   ];

@@ -50,3 +50,8 @@ export function accountStemOf(fileName: string): string {
     .map(withoutDates);
   return parts.filter((part) => part !== "").join("/") || "account";
 }
+
+/** The same for a file that is no CSV. A CSV keeps any other ending in its stem, since saved ids are made from that. */
+export function documentStemOf(fileName: string): string {
+  return accountStemOf(fileName.replace(/\.\w{3,5}$/, ""));
+}

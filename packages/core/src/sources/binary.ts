@@ -1,7 +1,4 @@
 const SIGNATURES: readonly (readonly [start: string, kind: string])[] = [
-  ["PK\x03\x04", "an Excel or OpenDocument workbook, or another ZIP archive"],
-  ["\xd0\xcf\x11\xe0", "an Excel 97 workbook (.xls), or another Office document"],
-  ["%PDF-", "a PDF document"],
   ["\x1f\x8b", "a gzip archive"],
   ["7z\xbc\xaf", "a 7-Zip archive"],
   ["Rar!\x1a", "a RAR archive"],
@@ -13,10 +10,6 @@ const SIGNATURES: readonly (readonly [start: string, kind: string])[] = [
 ];
 
 const TEXT_FORMATS: readonly (readonly [start: RegExp, kind: string])[] = [
-  [/^(OFXHEADER|<OFX>|<\?xml[^>]*>\s*<\?OFX)/i, "an OFX statement"],
-  [/^!(Type|Account|Option)\b/i, "a QIF statement"],
-  [/^(:20:|\{1:F01)/, "an MT940 statement"],
-  [/^<(!doctype html|html|head|body|table|meta)\b/i, "a web page (HTML)"],
   [/^<(\?xml|Document)\b/i, "an XML document"],
   [/^(\[\s*)?\{\s*"[^"]*"\s*:/, "a JSON document"],
 ];

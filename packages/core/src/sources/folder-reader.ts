@@ -9,11 +9,10 @@ import {
   readMappings,
 } from "../saved/mappings.js";
 import { groupBy } from "../values/collections.js";
-import { invariant } from "../values/errors.js";
 import { lazy } from "../values/lazy.js";
 import { compareText } from "../values/text.js";
 import { type Identity, type Instructions, type Lessons, type Outcome, type ReaderOptions, refusal } from "./reader.js";
-import { READERS } from "./readers.js";
+import { readerFor } from "./readers.js";
 import type { Reading, SourceFile } from "./reading.js";
 
 type Mappings = ReadonlyMap<string, readonly MappingEntry[]>;
@@ -48,9 +47,7 @@ function readFile(
   options: ReaderOptions,
 ): Outcome {
   if ("unreadable" in file) return refusal(file, undefined, file.unreadable);
-  const reader = READERS.find((format) => format.recognises(file.bytes));
-  invariant(reader !== undefined, "the last reader takes any file");
-  return reader.read(file, instructionsFor, options);
+  return readerFor(file.bytes).read(file, instructionsFor, options);
 }
 
 export function createFolderReader(options: ReaderOptions = { knownLayouts: true }): FolderReader {

@@ -13,3 +13,11 @@ export function checkCells(cells: readonly string[], line: number): void {
   if (cells.some((cell) => cell.length > MAX_CELL_LENGTH))
     throw new UnreadableFile(`Line ${line} has a cell over the limit of 64 KiB.`);
 }
+
+/** Of all the parts of a workbook, or all the streams of a PDF but its images. */
+export const MAX_UNPACKED_BYTES = 200 * 1024 * 1024;
+export const MAX_NESTING = 100;
+export const MAX_SHEETS = 100;
+export const MAX_SHEET_CELLS = 3_000_000;
+export const MAX_PAGES = 1000;
+export const MAX_PRINTED_CHARACTERS = 10_000_000;

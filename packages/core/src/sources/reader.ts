@@ -3,11 +3,14 @@ import type { Owner, SavedAnswers } from "../saved/mappings.js";
 import { sha256 } from "../values/sha256.js";
 import { accountStemOf } from "./account-stem.js";
 import type { ReadableFile, Reading, SourceFile } from "./reading.js";
+import type { Unpacked } from "./unpacked.js";
 
 /** One format. */
 export interface Reader {
-  /** By the content alone. */
-  recognises(bytes: Uint8Array): boolean;
+  /** By the content alone: its first 4 KiB, a character for each byte, without a byte order mark or leading space. */
+  readonly recognises: (start: string) => boolean;
+  /** The part of reading that needs a heavy library. It throws an `UnreadableFile`, or `read` finds it in the file. */
+  readonly unpack?: (bytes: Uint8Array, start: string) => Promise<Unpacked>;
   /** A file's instructions depend on its layout and account, so they are asked for once those are known. */
   read(file: ReadableFile, instructionsFor: (identity: Identity) => Instructions, options: ReaderOptions): Outcome;
 }

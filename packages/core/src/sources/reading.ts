@@ -1,6 +1,7 @@
 import type { Mapping } from "../saved/mapping.js";
 import type { Caveat } from "../values/warning.js";
 import type { Statement } from "./statement.js";
+import type { Unpacked } from "./unpacked.js";
 
 /** A file of the folder, by its path from there with forward slashes: its bytes, or why they cannot be had. */
 export type SourceFile = ReadableFile | { readonly name: string; readonly unreadable: string };
@@ -8,6 +9,8 @@ export type SourceFile = ReadableFile | { readonly name: string; readonly unread
 export interface ReadableFile {
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** Added by `loadFile`, to a spreadsheet or a PDF. */
+  readonly unpacked?: Unpacked;
 }
 
 export type FileStatus = "ok" | "needs_mapping" | "error" | "not_counted";

@@ -99,21 +99,23 @@ function runsBackward(days: Int32Array): boolean {
 /** Some of the rows, as columns of their own. */
 export function pickRows(rows: Rows, indexes: Iterable<number>): Rows {
   const builder = new RowsBuilder([...TEXTS, ...CODES, ...NUMBERS, ...DAYS].filter((name) => rows[name]));
-  for (const index of indexes) {
-    const row: { -readonly [Name in keyof Row]: Row[Name] } = {
-      row: rows.row[index],
-      line: rows.line[index],
-      offset: rows.offset[index],
-      date: rows.date[index],
-      amount: numberIn(rows.amount, index) ?? ZERO,
-      isNotPosted: rows.notPosted?.[index] === 1,
-      description: textIn(rows.description, index),
-    };
-    for (const name of TEXTS) if (rows[name]) row[name] = textIn(rows[name], index);
-    for (const name of CODES) if (rows[name]) row[name] = codedIn(rows[name], index);
-    for (const name of NUMBERS) if (rows[name]) row[name] = numberIn(rows[name], index);
-    for (const name of DAYS) if (rows[name]) row[name] = rows[name][index];
-    builder.push(row);
-  }
+  for (const index of indexes) builder.push(rowAt(rows, index));
   return builder.finish(rows.newestFirst);
+}
+
+export function rowAt(rows: Rows, index: number): Row {
+  const row: { -readonly [Name in keyof Row]: Row[Name] } = {
+    row: rows.row[index],
+    line: rows.line[index],
+    offset: rows.offset[index],
+    date: rows.date[index],
+    amount: numberIn(rows.amount, index) ?? ZERO,
+    isNotPosted: rows.notPosted?.[index] === 1,
+    description: textIn(rows.description, index),
+  };
+  for (const name of TEXTS) if (rows[name]) row[name] = textIn(rows[name], index);
+  for (const name of CODES) if (rows[name]) row[name] = codedIn(rows[name], index);
+  for (const name of NUMBERS) if (rows[name]) row[name] = numberIn(rows[name], index);
+  for (const name of DAYS) if (rows[name]) row[name] = rows[name][index];
+  return row;
 }

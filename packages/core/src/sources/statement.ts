@@ -60,6 +60,11 @@ export const CODES = [
   "merchantCode",
   // In a wallet, the bank account or card that paid for the row, or `FROM_BALANCE`.
   "funding",
+  // `transfer`, where the file itself says that the other side is one of the holder's accounts.
+  "statedKind",
+  // Where the record stands in a workbook or a PDF.
+  "sheet",
+  "page",
 ] as const;
 
 export const FROM_BALANCE = "balance";

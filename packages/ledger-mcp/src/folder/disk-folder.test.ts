@@ -26,17 +26,17 @@ afterEach(() => {
 describe("which files are read", () => {
   function mixedFolder() {
     const outside = scratch({ "secret.csv": "" });
-    const names = ["b.CSV", "a.tsv", ".a.csv", "~$a.csv", "c.xlsx", "d.XLSX", "e.csv.part", "notes"];
+    const names = ["b.CSV", "a.tsv", ".a.csv", "~$a.xlsx", "c.docx", "d.DOCX", "e.csv.part", "notes"];
     const dir = scratch(Object.fromEntries([...names, "2025/f.csv", ".old/g.csv"].map((name) => [name, ""])));
     symlinkSync(join(outside, "secret.csv"), join(dir, "link.csv"));
     symlinkSync(outside, join(dir, "linked"));
     return dir;
   }
 
-  test("visible, regular CSV and TSV files, with the rest counted", () => {
+  test("visible, regular files with a statement's ending, with the rest counted", () => {
     const folder = diskFolder(mixedFolder());
     expect(namesOf(folder)).toEqual(["a.tsv", "b.CSV", "link.csv"]);
-    expect(folder.exports().passedOver).toEqual({ ".xlsx": 2, symlinks: 1, ".part": 1, folders: 1, other: 1 });
+    expect(folder.exports().passedOver).toEqual({ ".docx": 2, symlinks: 1, ".part": 1, folders: 1, other: 1 });
   });
 
   test("subfolders when asked, but no hidden one, and links are only named", () => {
@@ -56,10 +56,10 @@ describe("which files are read", () => {
   });
 
   test("not a link that takes a file's place after the listing", () => {
-    const dir = scratch({ "a.csv": "mine", "b.txt": "secret" });
+    const dir = scratch({ "a.csv": "mine", "b.key": "secret" });
     const { files } = diskFolder(dir).exports();
     rmSync(join(dir, "a.csv"));
-    symlinkSync(join(dir, "b.txt"), join(dir, "a.csv"));
+    symlinkSync(join(dir, "b.key"), join(dir, "a.csv"));
     expect([...files]).toEqual([{ name: "a.csv", unreadable: "It cannot be read: it is a symbolic link." }]);
   });
 

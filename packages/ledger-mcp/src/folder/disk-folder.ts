@@ -36,7 +36,7 @@ export function expandHome(path: string): string {
 }
 
 function resolveFolder(dir: string): string {
-  const nextStep = "Give --dir the folder that holds your banks' CSV exports.";
+  const nextStep = "Give --dir the folder that holds your banks' exports.";
   // An unset shell variable must not come to mean the current folder.
   if (dir === "") throw new LedgerError("INVALID_ARGUMENT", "--dir is empty.", nextStep);
   const path = expandHome(dir);

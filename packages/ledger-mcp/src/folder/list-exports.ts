@@ -21,7 +21,8 @@ export interface Listing {
 
 // Excel marks an open workbook with a `~$` file, which Windows hides.
 const HIDDEN = /^(\.|~\$)/;
-export const EXPORT = /\.[ct]sv$/i;
+// The ending only says that a file is worth opening. Its content says what it is.
+export const EXPORT = /\.(?:[ct]sv|txt|ofx|qfx|qbo|qif|xml|camt|[c0]5[23]|sta|mt940|940s?|mta|swi|xls[xm]?|pdf)$/i;
 const EXTENSION = /\.[a-z0-9]{1,10}$/;
 
 // iCloud leaves `.visa.csv.icloud` in place of a file that it has taken off the disk.

@@ -23,7 +23,7 @@ export function testimonyOf(facts: LegFacts, entry: Entry, partner: Entry): Test
   const { entries, accounts } = facts.stage;
   const other = accounts.index[partner];
   const marked = facts.marked(entry);
-  if (marked !== undefined) return marked ? named("is marked as a transfer by a rule or edit") : NO;
+  if (marked !== undefined) return marked ? named("is marked as a transfer by a rule, an edit or its export") : NO;
   const numbered = mentions.byNumber(entry).account;
   if (numbered !== NO_ACCOUNT) return numbered === other ? named("gives the other account's number") : NO;
 

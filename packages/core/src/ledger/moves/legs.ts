@@ -34,11 +34,11 @@ export class LegFacts {
     return this.mentions.mayMention(entry);
   }
 
-  /** Whether a rule or edit calls the row a transfer, or something else. */
+  /** Whether a rule, an edit or else the export itself calls the row a transfer, or something else. */
   marked(entry: Entry): boolean | undefined {
-    const { overrides } = this.stage;
-    const kind = overrides.setsKinds ? overrides.kind(entry) : undefined;
-    return kind && kind === "transfer";
+    const { entries, overrides } = this.stage;
+    const kind = (overrides.setsKinds ? overrides.kind(entry) : undefined) ?? entries.coded(entry, "statedKind");
+    return kind === "" ? undefined : kind === "transfer";
   }
 
   /** The rent can equal a round transfer by chance, but hardly one of 612.48. */

@@ -20,7 +20,7 @@ const REASONS: Record<MoveReason, string> = {
   hold: "A hold or its release, which spends nothing.",
   wallet: "A transfer: it moves the user's own money into or out of the wallet.",
   broker: "A transfer: it is a deposit or withdrawal at a broker.",
-  marked: `A transfer, because a rule or edit says so.${ALONE}`,
+  marked: `A transfer, because a rule, an edit or its export says so.${ALONE}`,
   card_payment: `A transfer: it is a payment arriving on a card.${ALONE}`,
   names_account: `A transfer: it names another of the user's accounts.${ALONE}`,
   names_holder: `A transfer: it names the holder and nobody else.${ALONE}`,

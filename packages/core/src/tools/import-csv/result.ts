@@ -3,6 +3,7 @@ import { codedIn, numberIn, textIn } from "../../sources/columns.js";
 import { inFileOrder } from "../../sources/file-order.js";
 import type { Outcome } from "../../sources/reader.js";
 import type { Reading } from "../../sources/reading.js";
+import { recordSource } from "../../sources/record-source.js";
 import { notPostedIn, type Statement } from "../../sources/statement.js";
 import { formatDay, NO_DAY } from "../../values/calendar.js";
 import { formatMoney, unknownCurrency } from "../../values/currencies.js";
@@ -51,7 +52,7 @@ function previewOf({ name, statements, accountStem }: Reading, fallback: string 
       category: clip(codedIn(rows.category, index), 80) || null,
       account,
       balance: balance ? formatMoney(balance, currency) : null,
-      source: { file: name, row: rows.row[index], line: rows.line[index] },
+      source: recordSource(name, rows, index),
     });
   });
   return preview;

@@ -23,7 +23,7 @@ export function textOf(bytes: Uint8Array, encoding: string | undefined): Decoded
   if (bytes.length > MAX_FILE_BYTES)
     throw new UnreadableFile("It is over the limit of 50 MiB. Export shorter periods.");
   const refuse = (kind: string | undefined): void => {
-    if (kind) throw new UnreadableFile(`It is ${kind}, not a CSV file. Export or save it as CSV.`);
+    if (kind) throw new UnreadableFile(`It is ${kind}, and no statement that can be read. Download it as CSV or OFX.`);
   };
   refuse(binaryKind(bytes));
   const decoded =
