@@ -29,9 +29,14 @@ const MAX_MESSAGE_LENGTH = 500;
 export class Problems {
   readonly kept: Problem[] = [];
   count = 0;
+  private readonly room: number;
+
+  constructor(room: number = MAX_PROBLEMS_KEPT) {
+    this.room = room;
+  }
 
   add(type: ProblemType, { file, line }: Place, text: string): void {
-    if (++this.count > MAX_PROBLEMS_KEPT) return;
+    if (++this.count > this.room) return;
     const message = text.length > MAX_MESSAGE_LENGTH ? `${text.slice(0, MAX_MESSAGE_LENGTH)}…` : text;
     this.kept.push({ file, line, type, message });
   }

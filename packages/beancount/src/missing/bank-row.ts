@@ -1,0 +1,34 @@
+import type { Day } from "../values/day.js";
+import type { Decimal } from "../values/decimal.js";
+
+/** How far a ledger's date may lie from the bank's, and one leg of a transfer from the other. */
+export const WINDOW_DAYS = 5;
+/** The metadata under which a posting names the bank's transaction. */
+export const ID_KEY = "id";
+
+export interface BankRow {
+  readonly id: string;
+  /** The bank account's name, which need not be the ledger's. */
+  readonly account: string;
+  readonly date: Day;
+  readonly posted: Day | null;
+  /** Money in is positive. */
+  readonly number: Decimal;
+  readonly currency: string;
+  readonly description: string;
+  readonly payee: string | null;
+  readonly category: string | null;
+  readonly isTransfer: boolean;
+}
+
+export const amountKey = ({ number, currency }: Pick<BankRow, "number" | "currency">): string => `${number.key} ${currency}`;
+
+/** The first and last day that a row may be dated by. */
+export function daysOf({ date, posted }: BankRow): [number, number] {
+  const other = (posted ?? date).serial;
+  return [Math.min(date.serial, other), Math.max(date.serial, other)];
+}
+
+export function wordsOf(...texts: readonly (string | null)[]): string[] {
+  return texts.join(" ").toLowerCase().match(/[\p{L}\p{M}]{2,}/gu) ?? [];
+}
