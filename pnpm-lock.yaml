@@ -114,6 +114,9 @@ importers:
 
   packages/ledger-mcp:
     dependencies:
+      '@ledger-mcp/beancount':
+        specifier: workspace:*
+        version: link:../beancount
       '@ledger-mcp/core':
         specifier: workspace:*
         version: link:../core
@@ -129,6 +132,9 @@ importers:
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,6 +1,7 @@
 export type { SourceFile } from "./sources/reading.js";
 export { loadFile } from "./sources/readers.js";
 export type { Change, SavedFile } from "./saved/document.js";
+export { parseArguments } from "./values/arguments.js";
 export { type ErrorCode, LedgerError } from "./values/errors.js";
 export { nextStep, type Step, userStep } from "./values/step.js";
 export { type Export, exportInput } from "./export/export.js";

@@ -21,7 +21,8 @@ export interface BankRow {
   readonly isTransfer: boolean;
 }
 
-export const amountKey = ({ number, currency }: Pick<BankRow, "number" | "currency">): string => `${number.key} ${currency}`;
+export const amountKey = ({ number, currency }: Pick<BankRow, "number" | "currency">): string =>
+  `${number.key} ${currency}`;
 
 /** The first and last day that a row may be dated by. */
 export function daysOf({ date, posted }: BankRow): [number, number] {
@@ -30,5 +31,10 @@ export function daysOf({ date, posted }: BankRow): [number, number] {
 }
 
 export function wordsOf(...texts: readonly (string | null)[]): string[] {
-  return texts.join(" ").toLowerCase().match(/[\p{L}\p{M}]{2,}/gu) ?? [];
+  return (
+    texts
+      .join(" ")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}]{2,}/gu) ?? []
+  );
 }

@@ -27,9 +27,14 @@ export function transferPairs(missing: readonly Housed[], ledger: Ledger): Map<H
     const { row, account } = leg;
     if (!row.isTransfer) continue;
     const opposite = amountKey({ number: row.number.negated(), currency: row.currency });
-    const recent = (waiting.get(opposite) ?? []).filter((each) => row.date.serial - each.row.date.serial <= WINDOW_DAYS);
+    const recent = (waiting.get(opposite) ?? []).filter(
+      (each) => row.date.serial - each.row.date.serial <= WINDOW_DAYS,
+    );
     const first = recent.find((each) => each.account !== account && takes(ledger, account, each.row));
-    waiting.set(opposite, recent.filter((each) => each !== first));
+    waiting.set(
+      opposite,
+      recent.filter((each) => each !== first),
+    );
     if (first) pairs.set(first, leg);
     else ensure(waiting, amountKey(row), () => []).push(leg);
   }
@@ -56,6 +61,7 @@ function bankPosting({ row: { id, number, currency }, account }: Housed): Postin
 
 export function entryFor(own: Housed, other: Housed | string, flag: string): Transaction {
   const { date, number, currency, payee, description } = own.row;
-  const opposite = typeof other === "string" ? madePosting(other, new Position(number.negated(), currency, null)) : bankPosting(other);
+  const opposite =
+    typeof other === "string" ? madePosting(other, new Position(number.negated(), currency, null)) : bankPosting(other);
   return { ...madeTransaction({ ...NEW, date }, flag, description, [bankPosting(own), opposite]), payee };
 }

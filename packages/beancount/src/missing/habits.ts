@@ -13,7 +13,10 @@ export interface Guess {
 }
 
 function clues(sign: number, names: readonly (string | null)[]): string[] {
-  return names.map((name) => wordsOf(name).join(" ")).filter(Boolean).map((words) => `${sign} ${words}`);
+  return names
+    .map((name) => wordsOf(name).join(" "))
+    .filter(Boolean)
+    .map((words) => `${sign} ${words}`);
 }
 
 const categoryClue = ({ number, category }: BankRow): string[] => (category ? [`${number.sign}:${category}`] : []);
@@ -40,7 +43,9 @@ export class Habits {
   guess(row: BankRow, isUsable: (account: string) => boolean): Guess | null {
     const starts = [row.payee, row.description].flatMap((name) => {
       const words = wordsOf(name).slice(0, 6);
-      return words.map((_, dropped) => words.slice(0, words.length - dropped).join(" ")).filter((start) => start.length > 3);
+      return words
+        .map((_, dropped) => words.slice(0, words.length - dropped).join(" "))
+        .filter((start) => start.length > 3);
     });
     for (const clue of [...clues(row.number.sign, [row.description, row.payee, ...starts]), ...categoryClue(row)]) {
       const used = this.uses.get(clue)?.filter(isUsable) ?? [];

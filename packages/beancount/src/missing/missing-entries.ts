@@ -54,7 +54,12 @@ function withTexts(drafts: readonly Draft[], ledger: LoadedLedger, { date }: Ban
  * Finds the `wanted` rows that the ledger lacks. All `rows`, oldest first, serve to tell accounts apart and to learn.
  * `given` names the ledger's account for a bank account, where the user has said it.
  */
-export function findMissing(ledger: LoadedLedger, rows: readonly BankRow[], wanted: ReadonlySet<string>, given: ReadonlyMap<string, string>): Comparison {
+export function findMissing(
+  ledger: LoadedLedger,
+  rows: readonly BankRow[],
+  wanted: ReadonlySet<string>,
+  given: ReadonlyMap<string, string>,
+): Comparison {
   const register = new Register(ledger);
   const byAccount = new Map<string, BankRow[]>();
   for (const row of rows) if (!row.number.isZero) ensure(byAccount, row.account, () => []).push(row);
@@ -74,7 +79,9 @@ export function findMissing(ledger: LoadedLedger, rows: readonly BankRow[], want
     matched.set(account, new Map(Array.from(matches, ([row, { entry }]) => [entry, row])));
     return own.filter((row) => !matches.has(row)).map((row) => ({ row, account }));
   });
-  const missing = lacking.filter(({ row, account }) => takes(ledger, account, row)).sort((a, b) => byDate(a.row, b.row));
+  const missing = lacking
+    .filter(({ row, account }) => takes(ledger, account, row))
+    .sort((a, b) => byDate(a.row, b.row));
   const pairs = transferPairs(missing, ledger);
   const laterLegs = new Set(pairs.values());
   const habits = habitsOf(ledger, matched);
@@ -83,7 +90,13 @@ export function findMissing(ledger: LoadedLedger, rows: readonly BankRow[], want
     const { row } = own;
     const partner = pairs.get(own);
     if (partner)
-      return { rows: [row, partner.row], entry: entryFor(own, partner, "*"), otherAccount: partner.account, basis: "transfer", rivals: [] };
+      return {
+        rows: [row, partner.row],
+        entry: entryFor(own, partner, "*"),
+        otherAccount: partner.account,
+        basis: "transfer",
+        rivals: [],
+      };
     // An account whose own export covers the day, and shows no such row, cannot be the other side.
     const isCovered = (other: readonly BankRow[] = []): boolean =>
       other.length > 0 && byDate(other[0], row) <= 0 && byDate(row, other[other.length - 1]) <= 0;
@@ -98,12 +111,17 @@ export function findMissing(ledger: LoadedLedger, rows: readonly BankRow[], want
   let drafts = missing.filter((own) => !laterLegs.has(own) && isWanted(own)).map(draft);
   const asserted: { row: BankRow; assertion: Balance }[] = [];
   for (;;) {
-    const upset = upsetBy(drafts.map(({ entry }) => entry), ledger);
+    const upset = upsetBy(
+      drafts.map(({ entry }) => entry),
+      ledger,
+    );
     const broken = upset.filter((entry) => entry.type === "balance");
     const kept = drafts.filter(({ entry, rows: [row] }) => {
       const assertion = broken.find(
         ({ date, account, amount }) =>
-          date.serial > entry.date.serial && amount.currency === row.currency && entry.postings.some((posting) => isWithin(posting.account, account)),
+          date.serial > entry.date.serial &&
+          amount.currency === row.currency &&
+          entry.postings.some((posting) => isWithin(posting.account, account)),
       );
       if (assertion) asserted.push({ row, assertion });
       return !assertion;

@@ -11,11 +11,18 @@ export type Home = { readonly account: string } | { readonly candidates: readonl
 
 /** Which of the ledger's accounts a bank account is: the one that holds clearly the most of its rows, or has its name. */
 export function homeOf(name: string, rows: readonly BankRow[], ledger: Ledger, register: Register): Home {
-  const seen = new Set(rows.flatMap((row) => [register.naming(row) ?? [], ...register.near(row)].flat().map(({ account }) => account)));
+  const seen = new Set(
+    rows.flatMap((row) => [register.naming(row) ?? [], ...register.near(row)].flat().map(({ account }) => account)),
+  );
   const ranked = [...seen]
     .map((account) => {
       const own = [...matchRows(rows, account, register)].filter(([, line]) => line.account === account);
-      return { account, shared: own.length, isNamed: own.some(([row]) => register.naming(row)), days: own.map(([row]) => row.date.serial) };
+      return {
+        account,
+        shared: own.length,
+        isNamed: own.some(([row]) => register.naming(row)),
+        days: own.map(([row]) => row.date.serial),
+      };
     })
     .sort((a, b) => b.shared - a.shared || compareText(a.account, b.account));
   const [best, second] = ranked;
@@ -30,9 +37,13 @@ export function homeOf(name: string, rows: readonly BankRow[], ledger: Ledger, r
   const { assets, liabilities } = ledger.options.roots;
   const own = [...ledger.accounts.keys()].filter((account) => [assets, liabilities].includes(account.split(":")[0]));
   const spelt = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, "");
-  const namesakes = own.filter((account) => [account, account.slice(account.indexOf(":"))].map(spelt).includes(spelt(name)));
+  const namesakes = own.filter((account) =>
+    [account, account.slice(account.indexOf(":"))].map(spelt).includes(spelt(name)),
+  );
   if (namesakes.length === 1) return { account: namesakes[0] };
   const words = wordsOf(name);
   const alike = own.filter((account) => wordsOf(account).some((word) => words.includes(word)));
-  return { candidates: [...new Set([...ranked.map(({ account }) => account), ...alike, ...own])].slice(0, CANDIDATES_SHOWN) };
+  return {
+    candidates: [...new Set([...ranked.map(({ account }) => account), ...alike, ...own])].slice(0, CANDIDATES_SHOWN),
+  };
 }

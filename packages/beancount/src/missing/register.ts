@@ -18,7 +18,9 @@ export class Register {
   constructor({ entries, options: { roots } }: Ledger) {
     for (const entry of entries) {
       if (entry.type !== "transaction" || entry.flag === "P") continue;
-      const own = entry.postings.filter(({ account }) => isWithin(account, roots.assets) || isWithin(account, roots.liabilities));
+      const own = entry.postings.filter(
+        ({ account }) => isWithin(account, roots.assets) || isWithin(account, roots.liabilities),
+      );
       const sums = new Map<string, { sum: Inventory; count: number }>();
       for (const posting of own) {
         const { account, meta, number, currency } = posting;
@@ -31,7 +33,9 @@ export class Register {
       }
       // The bank shows one row where the ledger may have several postings.
       for (const [account, { sum, count }] of sums)
-        if (count > 1) for (const total of sum.positions()) ensure(this.byAmount, amountKey(total), () => []).push({ entry, account });
+        if (count > 1)
+          for (const total of sum.positions())
+            ensure(this.byAmount, amountKey(total), () => []).push({ entry, account });
     }
   }
 
@@ -77,7 +81,9 @@ export function matchRows(rows: readonly BankRow[], account: string, register: R
       for (const [days, needsWord] of passes)
         for (const row of alike) {
           if (pairs.has(row)) continue;
-          const line = register.near(row, days).find((each) => isUsable(each) && !taken.has(each) && (!needsWord || sharesAWord(row, each)));
+          const line = register
+            .near(row, days)
+            .find((each) => isUsable(each) && !taken.has(each) && (!needsWord || sharesAWord(row, each)));
           if (!line) continue;
           pairs.set(row, line);
           taken.add(line);

@@ -13,7 +13,12 @@ export function upsetBy(added: readonly Entry[], ledger: LoadedLedger): (Balance
   const pads = new Set(entries.filter(({ type }) => type === "pad").map(placeKey));
   const written = entries.filter((entry) => entry.type !== "transaction" || !pads.has(placeKey(entry)));
   const problems = new Problems(Infinity);
-  checkAssertions(withPadding([...written, ...added].sort(compareEntries), options, problems), accounts, options, problems);
+  checkAssertions(
+    withPadding([...written, ...added].sort(compareEntries), options, problems),
+    accounts,
+    options,
+    problems,
+  );
   const [before, after] = [ledger.problems, problems.kept].map((all) => new Set(all.map(placeKey)));
   return entries
     .filter((entry) => entry.type === "balance" || entry.type === "pad")

@@ -21,7 +21,10 @@ export interface Pairing {
 }
 
 /** Pairs each posting of a clearing account with the earliest free one that it cancels within the window. */
-export function pairTransfers({ entries }: Ledger, { account, windowDays, minAmount, currency }: TransferSearch): Pairing {
+export function pairTransfers(
+  { entries }: Ledger,
+  { account, windowDays, minAmount, currency }: TransferSearch,
+): Pairing {
   const free = new Set<Leg>();
   const queues = new Map<string, { legs: Leg[]; next: number }>();
   const queueOf = (number: Decimal, unit: string): { legs: Leg[]; next: number } =>
@@ -31,9 +34,11 @@ export function pairTransfers({ entries }: Ledger, { account, windowDays, minAmo
     if (entry.type !== "transaction") continue;
     for (const posting of entry.postings) {
       const { number, currency: unit } = posting;
-      if (posting.account !== account || (currency && unit !== currency) || number.abs().compare(minAmount) < 0) continue;
+      if (posting.account !== account || (currency && unit !== currency) || number.abs().compare(minAmount) < 0)
+        continue;
       const waiting = queueOf(number.negated(), unit);
-      while (entry.date.serial - (waiting.legs.at(waiting.next)?.entry.date.serial ?? Infinity) > windowDays) waiting.next++;
+      while (entry.date.serial - (waiting.legs.at(waiting.next)?.entry.date.serial ?? Infinity) > windowDays)
+        waiting.next++;
       if (waiting.next < waiting.legs.length) {
         free.delete(waiting.legs[waiting.next++]);
         pairs++;

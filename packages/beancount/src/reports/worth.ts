@@ -26,7 +26,10 @@ export function worthOf(ledger: Ledger, accounts: readonly string[], currency: s
     if (accounts.some((account) => isWithin(posting.account, account))) held.addHeld(posting);
   const worth = held.map((position) => ledger.prices().convert(position, currency, date));
   const unpriced = worth.sorted().flatMap((position) => (position.currency === currency ? [] : position.currency));
-  return { text: unpriced.length > 0 ? worth.toString() : (worth.positions()[0]?.toString() ?? `0.00 ${currency}`), unpriced };
+  return {
+    text: unpriced.length > 0 ? worth.toString() : (worth.positions()[0]?.toString() ?? `0.00 ${currency}`),
+    unpriced,
+  };
 }
 
 export interface CommodityHeld {
@@ -38,7 +41,8 @@ export interface CommodityHeld {
   readonly gain: string | null;
 }
 
-const shortText = (sum: Inventory): string => (sum.size > 1 ? sum.toString() : (sum.positions()[0]?.toString() ?? "0.00"));
+const shortText = (sum: Inventory): string =>
+  sum.size > 1 ? sum.toString() : (sum.positions()[0]?.toString() ?? "0.00");
 
 /** Everything under the assets root but `currency` itself, at the latest prices. */
 export function holdingsOf(ledger: Ledger, currency: string): CommodityHeld[] {

@@ -5,6 +5,7 @@ import { type DiskFolder, diskFolder } from "../folder/disk-folder.js";
 import { createSession, type Session } from "../session.js";
 
 const MIN_RESULT_BYTES = 4000;
+const DEFAULT_RESULT_BYTES = 24_000;
 const CURRENCY_HELP = "the currency to assume where a file names none, such as USD";
 
 const folderOptionsSchema = z.object({
@@ -33,20 +34,24 @@ export function addFolderOptions(command: Command): Command {
     .addOption(new Option("--assume-currency <code>", CURRENCY_HELP).hideHelp(!currencyIsTaken))
     .option("--recursive", "read subfolders too")
     .option("--read-only", "refuse to save anything")
-    .option("--max-result-bytes <n>", "the size at which a page of results ends (default: 24000)");
+    .option("--max-result-bytes <n>", `the size at which a page of results ends (default: ${DEFAULT_RESULT_BYTES})`);
 }
 
 /** The folder's options, which may stand before a subcommand's name or after it. */
-function folderOptionsOf(command: Command): FolderOptions {
+function optionsOf<Options>(command: Command, schema: z.ZodType<Options>): Options {
   const given = (level: Command | null): object => {
     if (level === null) return {};
     const options = level.opts();
     const assumed = assumingCurrency.has(level) && options.currency !== undefined;
     return { ...(assumed && { assumeCurrency: options.currency }), ...options };
   };
-  const parsed = folderOptionsSchema.safeParse({ ...given(command.parent), ...given(command) });
+  const parsed = schema.safeParse({ ...given(command.parent), ...given(command) });
   if (parsed.success) return parsed.data;
   throw new LedgerError("INVALID_ARGUMENT", parsed.error.issues[0].message, "See ledger-mcp --help.");
+}
+
+export function maxResultBytesOf(command: Command): number {
+  return optionsOf(command, folderOptionsSchema.pick({ maxResultBytes: true })).maxResultBytes ?? DEFAULT_RESULT_BYTES;
 }
 
 export interface OpenFolder {
@@ -56,7 +61,7 @@ export interface OpenFolder {
 }
 
 export function openFolder(command: Command): OpenFolder {
-  const options = folderOptionsOf(command);
+  const options = optionsOf(command, folderOptionsSchema);
   const { dir, recursive, assumeCurrency: currency, readOnly, maxResultBytes } = options;
   // Opening no files checks the options, so that a wrong one stops the start instead of failing every call.
   openLedger({ files: [], currency, maxResultBytes });

@@ -1,7 +1,8 @@
 import { Command } from "commander";
+import { addLedgerOption, openSources } from "../beancount/sources.js";
 import { VERSION } from "../version.js";
 import { EXIT } from "./exit-codes.js";
-import { addFolderOptions, openFolder } from "./folder-options.js";
+import { addFolderOptions } from "./folder-options.js";
 
 /** Serves MCP, or runs the command that `words` name. Each is loaded only when needed, so neither slows the other. */
 export async function run(words: string[]): Promise<void> {
@@ -9,15 +10,16 @@ export async function run(words: string[]): Promise<void> {
   const { operands, unknown } = server.parseOptions(words);
   if (operands.length > 0 || unknown.length > 0) {
     const { addCommands } = await import("./commands.js");
-    await addCommands(createProgram()).parseAsync(words, { from: "user" });
+    const { addLedgerCommands } = await import("../beancount/commands.js");
+    await addLedgerCommands(addCommands(createProgram())).parseAsync(words, { from: "user" });
     return;
   }
-  const { session } = openFolder(server);
+  const sources = openSources(server);
   if (process.stdin.isTTY)
     process.stderr.write("ledger-mcp is waiting for an MCP client. To ask it yourself, press Ctrl-C and see --help.\n");
   const { serveStdio } = await import("../mcp/server.js");
-  const { folderOffer } = await import("../mcp/offer.js");
-  serveStdio(folderOffer(session));
+  const { offerOf } = await import("../beancount/offer.js");
+  serveStdio(offerOf(sources));
 }
 
 function createProgram(): Command {
@@ -28,5 +30,5 @@ function createProgram(): Command {
     .version(VERSION)
     .enablePositionalOptions()
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.error));
-  return addFolderOptions(program);
+  return addLedgerOption(addFolderOptions(program));
 }

@@ -50,6 +50,6 @@ export function toolCommand(tool: Tool): Command {
 }
 
 /** A pipe or a file gets the tool's bytes and not one more. */
-function printJson(text: string): void {
+export function printJson(text: string): void {
   process.stdout.write(process.stdout.isTTY ? `${jsonForTerminal(text)}\n` : text);
 }

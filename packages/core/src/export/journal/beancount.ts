@@ -3,6 +3,7 @@ import { formatDecimal } from "../../values/decimal.js";
 import { fold } from "../../values/text.js";
 import { oneLine } from "../one-line.js";
 import { aligned, type JournalDialect, type JournalPosting } from "./journal.js";
+import { INVESTMENTS, REALISED_GAINS } from "./names.js";
 
 const KEYWORDS = new Set(["TRUE", "FALSE", "NULL"]);
 
@@ -14,9 +15,12 @@ function joinedByDashes(text: string, word: RegExp): string {
   return text.match(word)?.join("-") ?? "";
 }
 
-function postingLines({ account, amount, totalPrice, source }: JournalPosting): string[] {
-  const price = totalPrice ? ` @@ ${formatDecimal(totalPrice.quantity)} ${totalPrice.commodity}` : "";
-  const lines = [`  ${aligned(account, formatDecimal(amount.quantity))} ${amount.commodity}${price}`];
+function postingLines({ account, amount, totalPrice, isInLots, source }: JournalPosting): string[] {
+  const line = `  ${aligned(account, formatDecimal(amount.quantity))} ${amount.commodity}`;
+  const total = totalPrice && `${formatDecimal(totalPrice.quantity)} ${totalPrice.commodity}`;
+  if (isInLots)
+    return amount.quantity.units > 0n ? [`${line} {{${total}}}`] : [`${line} {} @@ ${total}`, `  ${REALISED_GAINS}`];
+  const lines = [total ? `${line} @@ ${total}` : line];
   if (!source) return lines;
   lines.push(`    id: ${string(source.id)}`, `    file: ${string(source.file)}`, `    line: ${source.line}`);
   if (source.posted !== null) lines.push(`    posted: ${formatDay(source.posted)}`);
@@ -29,7 +33,8 @@ function isTag(text: string): boolean {
 
 export const beancount: JournalDialect = {
   segment(text) {
-    const name = joinedByDashes(text.normalize("NFC").replace(/\p{M}/gu, ""), /[\p{L}\p{Nd}]+/gu) || "Unnamed";
+    // In Hindi or Thai, a vowel is a mark on its consonant.
+    const name = joinedByDashes(text.normalize("NFC"), /[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}]*/gu) || "Unnamed";
     const capitalised = name.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase().replace(/\p{M}/gu, ""));
     // A name must start with a capital or a digit, and many scripts have no capitals.
     return /^[\p{Lu}\p{Nd}]/u.test(capitalised) ? capitalised : `X-${capitalised}`;
@@ -43,7 +48,7 @@ export const beancount: JournalDialect = {
   declare: (firstDay, accounts, commodities) => [
     ...[...commodities.keys()].map((name) => `${formatDay(firstDay)} commodity ${name}`),
     "",
-    ...accounts.map((account) => `${formatDay(firstDay)} open ${account}`),
+    ...accounts.map((account) => `${formatDay(firstDay)} open ${account}${account === INVESTMENTS ? ' "FIFO"' : ""}`),
   ],
 
   transaction({ day, payee = "", description, tags = [], needsAttention, postings }) {
@@ -56,6 +61,10 @@ export const beancount: JournalDialect = {
       ...postings.flatMap(postingLines),
     ];
   },
+
+  price: ({ day, commodity, price }) =>
+    `${formatDay(day)} price ${commodity}  ${formatDecimal(price.quantity)} ${price.commodity}`,
+  keepsLots: true,
 
   // Beancount checks a balance as its day starts, and forgives a cent unless it is told not to.
   assertion: ({ day, account, amount }) => [

@@ -53,6 +53,9 @@ export const hledger: JournalDialect = {
     ];
   },
 
+  price: ({ day, commodity, price }) => `P ${formatDay(day)} ${quoted(commodity)} ${amountText(price)}`,
+  keepsLots: false,
+
   assertion: ({ day, account, amount }) => [
     `${formatDay(day)} * Balance at the bank`,
     `    ${aligned(account, "0")} ${quoted(amount.commodity)} = ${amountText(amount)}`,

@@ -6,8 +6,9 @@ import { compareText } from "../../values/text.js";
 import { oneLine } from "../one-line.js";
 import { keepsAccountsWhole } from "../whole-accounts.js";
 import { bankBalances } from "./bank-balances.js";
-import type { Amount, Directive, JournalDialect } from "./journal.js";
-import { Names } from "./names.js";
+import type { Amount, Directive, JournalDialect, PriceDirective } from "./journal.js";
+import { Lots } from "./lots.js";
+import { Names, REALISED_GAINS } from "./names.js";
 import { journalTransactions } from "./transactions.js";
 
 export function* journalText(
@@ -37,9 +38,28 @@ export function* journalText(
   ];
   yield paragraph(notes.map((note) => `; ${oneLine(note)}`));
   // Made twice rather than kept: declarations come first, and a million transactions would fill the heap.
-  yield paragraph(declarations(merged(rows(), ofBalances), dialect));
+  const [lots, prices] = [new Lots(), pricesUpTo(books, names, scope.lastDay)];
+  yield paragraph(declarations(merged(rows(), ofBalances), prices, dialect, lots));
+  if (prices.length > 0) yield paragraph(prices.map((price) => dialect.price(price)));
   for (const directive of merged(rows(), ofBalances))
-    yield paragraph(directive.type === "assertion" ? dialect.assertion(directive) : dialect.transaction(directive));
+    yield paragraph(
+      directive.type === "assertion" ? dialect.assertion(directive) : dialect.transaction(lots.marked(directive)),
+    );
+}
+
+/** Oldest first. Of two on one day the later counts, in both programs as here. */
+function pricesUpTo({ prices }: Pick<Books, "prices">, names: Names, lastDay: number): PriceDirective[] {
+  const quotes = prices()
+    .all()
+    .flat()
+    .filter(({ day }) => day <= lastDay);
+  return quotes
+    .sort((a, b) => a.day - b.day)
+    .map(({ day, symbol, price, currency }) => ({
+      day,
+      commodity: names.commodity(symbol),
+      price: { quantity: price, commodity: names.commodity(currency) },
+    }));
 }
 
 function paragraph(lines: readonly string[]): string {
@@ -60,21 +80,32 @@ function* merged(rows: Iterable<Directive>, others: readonly Directive[]): Gener
   yield* others.slice(next);
 }
 
-function declarations(directives: Iterable<Directive>, dialect: JournalDialect): string[] {
+/** Also shows `lots` every trade, if the dialect keeps them. */
+function declarations(
+  directives: Iterable<Directive>,
+  prices: readonly PriceDirective[],
+  dialect: JournalDialect,
+  lots: Lots,
+): string[] {
   const accounts = new Set<string>();
   const places = new Map<string, number>();
   const note = ({ quantity, commodity }: Amount): void => {
     const [, fraction] = formatDecimal(quantity).split(".");
     places.set(commodity, Math.max(places.get(commodity) ?? 0, fraction.length));
   };
-  let firstDay = Infinity;
+  let firstDay = prices.at(0)?.day ?? Infinity;
   for (const directive of directives) {
     firstDay = Math.min(firstDay, directive.day);
     for (const posting of directive.type === "assertion" ? [directive] : directive.postings) {
       accounts.add(posting.account);
       note(posting.amount);
     }
+    if (dialect.keepsLots && directive.type === "transaction")
+      for (const posting of directive.postings) lots.see(posting);
   }
+  if (lots.hasSales) accounts.add(REALISED_GAINS);
+  for (const name of prices.flatMap(({ commodity, price }) => [commodity, price.commodity]))
+    if (!places.has(name)) places.set(name, 2);
   const commodities = new Map([...places].sort(([a], [b]) => compareText(a, b)));
   return dialect.declare(firstDay, [...accounts].sort(compareText), commodities);
 }

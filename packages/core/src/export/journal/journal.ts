@@ -21,6 +21,8 @@ export interface JournalPosting {
   readonly amount: Amount;
   /** What all of `amount` was traded for. */
   readonly totalPrice?: Amount;
+  /** Whether the trade opens a lot, or sells from the oldest. */
+  readonly isInLots?: boolean;
   readonly source?: Source;
 }
 
@@ -42,6 +44,12 @@ export interface Assertion {
   readonly amount: Amount;
 }
 
+export interface PriceDirective {
+  readonly day: Day;
+  readonly commodity: string;
+  readonly price: Amount;
+}
+
 export type Directive = JournalTransaction | Assertion;
 
 /** How one program spells double entry. Whatever it is given as a name has been through `segment` or `commodity`. */
@@ -53,6 +61,9 @@ export interface JournalDialect {
   declare(firstDay: Day, accounts: readonly string[], commodities: ReadonlyMap<string, number>): string[];
   transaction(transaction: JournalTransaction): string[];
   assertion(assertion: Assertion): string[];
+  price(price: PriceDirective): string;
+  /** Whether the program can hold units at their cost. */
+  readonly keepsLots: boolean;
 }
 
 /** A posting's account and amount, with the amounts of most postings ending in one column. */

@@ -16,6 +16,8 @@ const BETWEEN_LEGS = {
 /** Rows that are made on one side of a balance assertion and booked on the other. */
 export const NOT_BOOKED = "Assets:Not-Yet-Booked";
 export const INVESTMENTS = "Assets:Investments";
+/** What sales fetch above their lots' cost. It is not under Income, so that income is still what `cashflow` says. */
+export const REALISED_GAINS = "Equity:Realised-Gains";
 
 /** Legal names for accounts and commodities. Two that differ in the ledger differ here too. */
 export class Names {
