@@ -17,13 +17,15 @@ export function writeLedger(path: string, count: number): void {
   for (let place = 0; place < count; place++) {
     const date = new Date(Date.UTC(2000, 0, 2 + Math.floor((place * YEARS * 365) / count))).toISOString().slice(0, 10);
     const [symbol, price] = [SYMBOLS[Math.floor(place / 20) % SYMBOLS.length], 2000 + below(3000)];
-    if (place % 10 === 0) lines.push(`${date} * "Buy"\n  Assets:Broker  ${5 + below(5)} ${symbol} {${money(price)}}\n  Assets:Bank\n`);
+    if (place % 10 === 0)
+      lines.push(`${date} * "Buy"\n  Assets:Broker  ${5 + below(5)} ${symbol} {${money(price)}}\n  Assets:Bank\n`);
     else if (place % 20 === 15)
       lines.push(
         `${date} * "Sell"\n  Assets:Broker  -7 ${symbol} {} @ ${money(price)}\n  Assets:Bank  ${money(price * 7)}\n  Income:Gains\n`,
         `${date} price ${symbol} ${money(price)}\n`,
       );
-    else if (place % 20 === 5) lines.push(`${date} * "Acme" "Pay"\n  Assets:Bank  ${money(90_000)}\n  Income:Pay  -${money(90_000)}\n`);
+    else if (place % 20 === 5)
+      lines.push(`${date} * "Acme" "Pay"\n  Assets:Bank  ${money(90_000)}\n  Income:Pay  -${money(90_000)}\n`);
     else {
       const title = `${date} * "${SHOPS[below(SHOPS.length)]}" "Receipt ${place}"${place % 7 === 0 ? " #trip" : ""}`;
       lines.push(`${title}\n  ${EXPENSES[below(EXPENSES.length)]}  ${money(100 + below(9000))}\n  Liabilities:Card\n`);

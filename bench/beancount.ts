@@ -21,7 +21,15 @@ print(json.dumps({"rows": rows, "memory": resource.getrusage(resource.RUSAGE_SEL
 os._exit(0)`;
 
 /** From process start to the first grouped query, beside Beancount and on a tenth of the ledger. */
-export async function beancount({ scratch, scale, runs }: { scratch: string; scale: number; runs: number }): Promise<Ratio[]> {
+export async function beancount({
+  scratch,
+  scale,
+  runs,
+}: {
+  scratch: string;
+  scale: number;
+  runs: number;
+}): Promise<Ratio[]> {
   const count = Math.ceil(100_000 * scale);
   const [whole, tenth] = [join(scratch, "whole.beancount"), join(scratch, "tenth.beancount")];
   writeLedger(whole, count);
@@ -40,14 +48,20 @@ export async function beancount({ scratch, scale, runs }: { scratch: string; sca
   const theirs = (): Sample => {
     if (!beanCheck) return { first: NaN, memory: NaN };
     const startedAt = performance.now();
-    const output = execFileSync(join(dirname(realpathSync(beanCheck)), "python"), ["-c", PEER, whole, QUERY], { encoding: "utf8" });
+    const output = execFileSync(join(dirname(realpathSync(beanCheck)), "python"), ["-c", PEER, whole, QUERY], {
+      encoding: "utf8",
+    });
     const first = performance.now() - startedAt;
     const { rows, memory } = JSON.parse(output);
     assert.deepEqual(answers.get(whole), rows);
     return { first, memory };
   };
 
-  const [own, small, peer] = await inTurn(runs, { "ledger-mcp": ours(whole), "ledger-mcp, a tenth": ours(tenth), Beancount: theirs });
+  const [own, small, peer] = await inTurn(runs, {
+    "ledger-mcp": ours(whole),
+    "ledger-mcp, a tenth": ours(tenth),
+    Beancount: theirs,
+  });
   return [
     { what: `Beancount / ledger-mcp, ${count} transactions`, value: peer.first / own.first, atLeast: 8 },
     { what: "Memory: ledger-mcp / Beancount", value: own.memory / peer.memory, atMost: 1 },

@@ -19,10 +19,13 @@ interface Cashflow {
 export class Server extends Child {
   private lastId = 0;
 
-  /** Runs `work` on a new server. `startedAt` is from before its process was started. */
-  static async with<T>(dir: string, work: (server: Server, startedAt: number) => Promise<T>): Promise<T> {
+  /** Runs `work` on a new server of a folder or a ledger. `startedAt` is from before its process was started. */
+  static async with<T>(
+    source: string | { ledger: string },
+    work: (server: Server, startedAt: number) => Promise<T>,
+  ): Promise<T> {
     const startedAt = performance.now();
-    const server = new Server([CLI, "--dir", dir]);
+    const server = new Server([CLI, ...(typeof source === "string" ? ["--dir", source] : ["--ledger", source.ledger])]);
     try {
       const clientInfo = { name: "bench", version: "1" };
       await server.request("initialize", { protocolVersion: "2025-06-18", capabilities: {}, clientInfo });

@@ -24,7 +24,9 @@ const server = await build({
   format: "esm",
   target: "node20",
   conditions: ["ledger-source"],
-  banner: { js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);' },
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
 });
 chmodSync(join(dist, "cli.js"), 0o755);
 

@@ -24,9 +24,13 @@ function offline(...command: string[]): string {
 
 function tryClaudeCode(): void {
   offline("claude", "mcp", "add", "--scope", "user", "ledger", "--", ...SERVER);
-  // It exits with 0 whether or not the server starts.
-  assert.match(offline("claude", "mcp", "list"), /^ledger:.* Connected/m);
-  console.log(`${offline("claude", "--version").trim()}: connected`);
+  const books = join(ROOT, "fixtures/beancount/main.beancount");
+  offline("claude", "mcp", "add", "--scope", "user", "books", "--", ...SERVER.slice(0, 2), "--ledger", books);
+  // It exits with 0 whether or not a server starts.
+  const listed = offline("claude", "mcp", "list");
+  assert.match(listed, /^ledger:.* Connected/m);
+  assert.match(listed, /^books:.* Connected/m);
+  console.log(`${offline("claude", "--version").trim()}: connected, with --dir and with --ledger`);
 }
 
 function tryBundles(): void {

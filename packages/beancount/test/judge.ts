@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { requireProgram } from "../../../scripts/programs.js";
 
 export interface Verdict {
   readonly errors: readonly { readonly line: number; readonly type: string }[];
@@ -10,7 +11,7 @@ export interface Verdict {
 
 /** What the real programs make of each case, or null where Beancount itself fails. Their Python lies beside bean-check. */
 export function judge(cases: readonly { ledger: string; queries: readonly string[] }[]): (Verdict | null)[] {
-  const beanCheck = execFileSync("sh", ["-c", "command -v bean-check"], { encoding: "utf8" }).trim();
+  const beanCheck = requireProgram("bean-check");
   const python = join(dirname(realpathSync(beanCheck)), "python");
   const options = { input: JSON.stringify(cases), encoding: "utf8", maxBuffer: 1 << 30 } as const;
   return JSON.parse(execFileSync(python, [join(import.meta.dirname, "judge.py")], options));

@@ -2,16 +2,19 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI, ROOT, scratch, startServer } from "./support/server.js";
+import { CLI, connectTo, ROOT, scratch, startServer } from "./support/server.js";
 
 const MAIN = join(ROOT, "fixtures/beancount/main.beancount");
-const serve = (ledger, dir = null, ...flags) => startServer(dir, { flags: ["--ledger", ledger, ...flags] });
+async function serve(ledger, dir = null, ...flags) {
+  const server = await connectTo([CLI, "--ledger", ledger, ...(dir ? ["--dir", dir] : []), ...flags]);
+  return { ...server, attempt: async (name, args) => JSON.parse(await server.text(name, args)) };
+}
 const copyOfLedger = () => join(scratch({ "main.bean": readFileSync(MAIN) }), "main.bean");
 const namesOf = async ({ client }) => (await client.listTools()).tools.map(({ name }) => name);
 
 test("each way of starting offers its own set of tools", async () => {
   const env = { BEANCOUNT_LEDGER: MAIN };
-  const servers = [await startServer(null, { env }), await startServer(scratch(), { env }), await serve(MAIN, scratch())];
+  const servers = [await connectTo([CLI], env), await startServer(scratch(), { env }), await serve(MAIN, scratch())];
   const [ledger, folder, both] = await Promise.all(servers.map(namesOf));
   expect(ledger.join(" ")).toBe(
     "run_query bean_check list_accounts list_tables list_prices ledger_info net_worth account_balance holdings find_unmatched_transfers",
@@ -25,8 +28,16 @@ test("each way of starting offers its own set of tools", async () => {
 test("the tools answer in beanie-mcp's shapes, at the day's prices and under renamed roots", async () => {
   const { call, attempt, client } = await serve(MAIN);
   await client.listTools();
-  expect(await call("bean_check")).toEqual({ ok: true, message: "Ledger is clean — no errors or warnings.", errors: [] });
-  expect(await call("net_worth", { as_of: "2026-01-20" })).toEqual({ net_worth: "2930.00 USD", currency: "USD", as_of: "2026-01-20" });
+  expect(await call("bean_check")).toEqual({
+    ok: true,
+    message: "Ledger is clean — no errors or warnings.",
+    errors: [],
+  });
+  expect(await call("net_worth", { as_of: "2026-01-20" })).toEqual({
+    net_worth: "2930.00 USD",
+    currency: "USD",
+    as_of: "2026-01-20",
+  });
   expect(await call("net_worth")).toMatchObject({ net_worth: "(2896.500 USD, 2 ORE)", unpriced: ["ORE"] });
   expect((await call("account_balance", { account: "expenses" })).balance).toBe("93.50 USD");
   expect((await attempt("account_balance", { account: "Actifs:Chekcing" })).error).toContain('"Actifs:Checking"');
@@ -57,7 +68,7 @@ test("pages fit the result limit and lose no row, and a runaway query is stopped
   appendFileSync(main, '\n2026-03-01 * "Tea"\n  Expenses:Food 1.00 USD\n  Actifs:Checking\n'.repeat(150));
   const { text, attempt } = await serve(main, null, "--max-result-bytes", "4000");
   const rows = [];
-  for (let isCut = true; isCut; ) {
+  for (let isCut = true; isCut;) {
     const page = await text("run_query", { query: "SELECT lineno, account WHERE month = 3", offset: rows.length });
     expect(page.length).toBeLessThanOrEqual(4000);
     rows.push(...JSON.parse(page).rows);
@@ -120,11 +131,9 @@ test("missing entries are learned from the ledger, sound when pasted in, and the
   expect(transfer.entries).toMatchObject([{ basis: "transfer", other_account: "Actifs:Savings" }]);
   appendFileSync(main, `\n${transfer.entries[0].text}`);
   const { entries } = await call("missing_entries");
-  expect(entries.map(({ transaction, other_account, basis }) => `${transaction.amount} ${other_account} ${basis}`)).toEqual([
-    "-20.00 Expenses:Food history",
-    "-20.00 Expenses:Food history",
-    "-9.00 Expenses:Uncategorized unknown",
-  ]);
+  expect(
+    entries.map(({ transaction, other_account, basis }) => `${transaction.amount} ${other_account} ${basis}`),
+  ).toEqual(["-20.00 Expenses:Food history", "-20.00 Expenses:Food history", "-9.00 Expenses:Uncategorized unknown"]);
   appendFileSync(main, `\n${entries.map(({ text }) => text).join("\n")}`);
   expect((await call("bean_check")).errors).toEqual([]);
   expect(await call("missing_entries")).toMatchObject({ entries: [], questions: [], complete: true });

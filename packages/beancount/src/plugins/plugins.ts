@@ -43,7 +43,7 @@ export function withPlugins(
     if (BUILT_IN.has(plugin.name) || ONLY_CHECKING.includes(plugin.name)) continue;
     const why = "could change figures, and no code from a ledger is run";
     const cure =
-      "Remove the line, or use a copy of the ledger with the plugin's work written out (bean-query FILE PRINT)";
+      "Write what it does into the ledger, and remove its line";
     problems.add("PluginError", plugin, `The plugin "${excerpt(plugin.name)}" ${why}. ${cure}.`);
   }
   const steps = new Set(plugins.flatMap(({ name }) => BUILT_IN.get(name) ?? []));

@@ -67,13 +67,11 @@ function questionsOf(
       "Are these rows in the ledger under another amount or date? A later balance assertion holds without them, so they have no entry.",
       { file: assertion?.file, line: assertion?.line },
     ),
-    ...idlePads
-      .slice(0, IDS_SHOWN)
-      .map(({ file, line }) => ({
-        question: "Remove this pad when pasting? The entries leave it nothing to do, which is an error.",
-        file,
-        line,
-      })),
+    ...idlePads.slice(0, IDS_SHOWN).map(({ file, line }) => ({
+      question: "Remove this pad when pasting? The entries leave it nothing to do, which is an error.",
+      file,
+      line,
+    })),
   ];
 }
 
