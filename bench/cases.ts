@@ -2,6 +2,7 @@ import { readdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { findProgram } from "../scripts/programs.js";
+import { beancount } from "./beancount.js";
 import { assertAgrees, type Flow, type Period } from "./cashflow.js";
 import * as folders from "./folders.js";
 import { installDuckdb, runDuckdb, runHledger } from "./peers.js";
@@ -226,4 +227,6 @@ async function quadratic({ scratch, scale, runs }: Options): Promise<Ratio[]> {
   return ratios;
 }
 
-export const CASES = new Map(Object.entries({ speed, added, tools, purposes, overlap, hledger, quadratic, limit }));
+export const CASES = new Map(
+  Object.entries({ speed, added, tools, purposes, overlap, hledger, beancount, quadratic, limit }),
+);

@@ -21,7 +21,8 @@ test("each way of starting offers its own set of tools", async () => {
   );
   expect(folder.filter((name) => ledger.includes(name))).toEqual(["run_query"]);
   expect(folder.length).toBeLessThanOrEqual(15);
-  expect(both.toSorted()).toEqual([...new Set([...folder, ...ledger, "missing_entries"])].toSorted());
+  expect(new Set(both)).toEqual(new Set([...folder, ...ledger, "missing_entries"]));
+  expect(both).toHaveLength(folder.length + 10);
   expect(servers[2].client.getInstructions().length).toBeLessThan(2048);
 });
 

@@ -42,8 +42,7 @@ export function withPlugins(
   for (const plugin of plugins) {
     if (BUILT_IN.has(plugin.name) || ONLY_CHECKING.includes(plugin.name)) continue;
     const why = "could change figures, and no code from a ledger is run";
-    const cure =
-      "Write what it does into the ledger, and remove its line";
+    const cure = "Write what it does into the ledger, and remove its line";
     problems.add("PluginError", plugin, `The plugin "${excerpt(plugin.name)}" ${why}. ${cure}.`);
   }
   const steps = new Set(plugins.flatMap(({ name }) => BUILT_IN.get(name) ?? []));

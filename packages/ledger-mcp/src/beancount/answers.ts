@@ -2,7 +2,7 @@ import * as engine from "@ledger-mcp/beancount";
 import { Day, Decimal, type LoadedLedger, ZERO } from "@ledger-mcp/beancount";
 import type { Result } from "../tools/index.js";
 import { badQuery, fromSoundLedger, ledgerOf, today, withList } from "./results.js";
-import type { Call } from "./tools.js";
+import type { Call } from "./call.js";
 
 interface Paged {
   readonly offset: number;

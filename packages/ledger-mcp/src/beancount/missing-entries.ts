@@ -3,7 +3,7 @@ import { LedgerError, type Transaction } from "@ledger-mcp/core";
 import type { Result } from "../tools/index.js";
 import { folderOf } from "./query.js";
 import { brokenLedger, checkedDay, ledgerOf, withList } from "./results.js";
-import type { Call } from "./tools.js";
+import type { Call } from "./call.js";
 
 const IDS_SHOWN = 10;
 

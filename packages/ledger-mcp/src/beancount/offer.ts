@@ -2,7 +2,8 @@ import { folderOffer, type Offer, type OfferedResource } from "../mcp/offer.js";
 import { listTool } from "../mcp/tool-listing.js";
 import type * as Engine from "./engine.js";
 import { BESIDE_FOLDER, BQL_GUIDE, LEDGER_INSTRUCTIONS } from "./guide.js";
-import { type Call, ledgerTools, type Sources } from "./tools.js";
+import type { Call, Sources } from "./call.js";
+import { ledgerTools } from "./tools.js";
 
 function ledgerResources(sources: Sources): OfferedResource[] {
   const resource = (

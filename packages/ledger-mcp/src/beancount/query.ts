@@ -3,7 +3,7 @@ import { filesInMemory, type LoadedLedger, loadLedger, runQuery } from "@ledger-
 import { type Ledger as Folder, LedgerError } from "@ledger-mcp/core";
 import type { Result } from "../tools/index.js";
 import { badQuery, brokenLedger, fitting, fromSoundLedger, today } from "./results.js";
-import type { Call } from "./tools.js";
+import type { Call } from "./call.js";
 
 const MAX_ROWS = 200;
 const MAX_QUERY_SECONDS = 10;

@@ -2,7 +2,7 @@ import { Day, type LoadedLedger } from "@ledger-mcp/beancount";
 import { LedgerError } from "@ledger-mcp/core";
 import type { Result } from "../tools/index.js";
 import { currentLedger } from "./ledger-file.js";
-import type { Call } from "./tools.js";
+import type { Call } from "./call.js";
 
 /** Room for the counts and offsets that go with a list. */
 const SPARE_BYTES = 200;

@@ -4,7 +4,7 @@ import { LedgerError } from "@ledger-mcp/core";
 import type { Command } from "commander";
 import { maxResultBytesOf, openFolder } from "../command-line/folder-options.js";
 import { reasonOf } from "../folder/system-errors.js";
-import type { Sources } from "./tools.js";
+import type { Sources } from "./call.js";
 
 export function addLedgerOption(command: Command): Command {
   return command

@@ -1,20 +1,8 @@
 import { parseArguments, type ToolDescription } from "@ledger-mcp/core";
 import { z } from "zod";
-import type { Session, Watch } from "../session.js";
 import type { Result } from "../tools/index.js";
+import type { Call } from "./call.js";
 import type * as Engine from "./engine.js";
-
-/** What the program was started with. At least one of `ledger` and `session` is there. */
-export interface Sources {
-  /** The whole path of a Beancount ledger's main file. */
-  readonly ledger: string | null;
-  readonly session: Session | null;
-  readonly maxResultBytes: number;
-}
-
-export interface Call extends Sources {
-  readonly watch: Watch;
-}
 
 export interface LedgerTool extends ToolDescription {
   run(args: unknown, call: Call): Promise<Result>;

@@ -70,7 +70,7 @@ export const INVENTORY = parameter((value) => value instanceof Inventory, "inven
 export const DICT = parameter(isDictionary, "dict");
 export const COLLECTION = parameter((value): value is Collection => isList(value) || isSet(value), "set", "list");
 export const ANY: Parameter<NonNullable<Value>> = { types: "any", holds: (value) => value !== null };
-export const ANY_OR_NULL: Parameter<Value> = { types: "any", holds: (_): _ is Value => true };
+export const ANY_OR_NULL: Parameter<Value> = { types: "any", holds: (value): value is Value => value !== undefined };
 
 /** Null, zero and whatever is empty are false. */
 export function isTrue(value: Value): boolean {
