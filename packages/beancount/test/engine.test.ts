@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { filesInMemory, loadLedger } from "../src/index.js";
 import { Inventory } from "../src/values/inventory.js";
-import { ask, lines, load } from "./support.js";
+import { randomLedger } from "./random-ledger.js";
+import { ask, lines, load, seeds } from "./support.js";
 
 const AUTO = 'plugin "beancount.plugins.auto_accounts"\n';
 const entry = (day, ...postings) => `2026-01-${day} * "x"\n${postings.map((each) => `  ${each}\n`).join("")}`;
@@ -77,6 +78,13 @@ test.each([
   ["100 / 0.1", "1000"],
 ])("%s has its plain meaning, which beanquery does not give it", (expression, cell) => {
   expect(lines(TEA, `SELECT ${expression} LIMIT 1`)).toEqual([cell]);
+});
+
+test.each(seeds(10))("the quick way to book a pair agrees with the plain one (%i)", (seed) => {
+  const { sound } = randomLedger(seed);
+  // Stating the default multiplier turns the quick way off.
+  const [quick, plain] = [";", 'option "tolerance_multiplier" "0.5"'].map((first) => load(`${first}\n${sound}`));
+  expect(lines(quick, "SELECT account, position, meta")).toEqual(lines(plain, "SELECT account, position, meta"));
 });
 
 test("the running balance is the plain sum, in whatever order its rows are shown", () => {

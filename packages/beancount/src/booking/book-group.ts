@@ -1,10 +1,10 @@
 import type { Posting } from "../entries.js";
 import type { Problems } from "../problems.js";
-import { isPlain, type TransactionDraft } from "../syntax/drafts.js";
+import { isBare, isPlain, type TransactionDraft } from "../syntax/drafts.js";
 import type { Options } from "../syntax/options.js";
 import { ensure } from "../values/collections.js";
 import type { Day } from "../values/day.js";
-import { type Decimal, ZERO } from "../values/decimal.js";
+import { type Decimal, HALF, ZERO } from "../values/decimal.js";
 import { Amount, Cost, weightOf } from "../values/position.js";
 import type { CurrencyGroup, Leg } from "./currency-groups.js";
 import type { Holding } from "./holding.js";
@@ -59,6 +59,19 @@ function filled(
   if (number.isZero) return cost ? null : "Cannot infer a price for no units";
   if (cost) return known({ cost: { ...cost, each: weight.minus(cost.total ?? ZERO).dividedBy(number) } });
   return known({ price: { number: weight.dividedBy(number).abs(), currency } });
+}
+
+/** The commonest transaction, an amount and then a bare account, booked as `bookGroup` would. Null for any other. */
+export function bookPair({ postings }: TransactionDraft, options: Options): Posting[] | null {
+  if (postings.length !== 2 || options.defaultTolerances.size > 0 || options.toleranceMultiplier !== HALF) return null;
+  const first = postings[0];
+  if (!isPlain(first) || first.number.isZero || !isBare(postings[1])) return null;
+  const { account, flag, meta, line } = postings[1];
+  const number = first.number.negated();
+  return [
+    first,
+    { account, number, currency: first.currency, cost: null, price: null, flag, meta, line, isInterpolated: true },
+  ];
 }
 
 /** Matches sales to lots, and fills in the one number that may be blank. Null if the group cannot be booked. */

@@ -24,6 +24,13 @@ function weighedIn(draft: PostingDraft, currency: string | undefined): PostingDr
   return { ...draft, cost: cost && { ...cost, currency }, price: price && { ...price, currency } };
 }
 
+function bareLeg(
+  { account, number, cost, price, flag, meta, line, isInterpolated }: PostingDraft,
+  currency: string,
+): Leg {
+  return { account, number, currency, cost, price, flag, meta, line, isInterpolated };
+}
+
 const hasCurrency = (draft: PostingDraft): draft is Leg => draft.currency !== undefined;
 
 /**
@@ -61,7 +68,7 @@ export function currencyGroups(
   }
   return Array.from(groups, ([currency, legs]) => {
     if (bare.length > 0)
-      legs.splice(legs.findLastIndex(({ line }) => line < bare[0].line) + 1, 0, { ...bare[0], currency });
+      legs.splice(legs.findLastIndex(({ line }) => line < bare[0].line) + 1, 0, bareLeg(bare[0], currency));
     return { currency, legs };
   });
 }

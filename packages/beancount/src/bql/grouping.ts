@@ -61,10 +61,12 @@ export class Grouping {
   /** Reads every row that `advance` reaches, and gives the same for the groups, in the order in which they were met. */
   fold(advance: () => boolean, memory: Memory): () => boolean {
     const { keys, aggregates } = this;
-    const groups = new Map<string, Value[]>();
+    const groups = new Map<Value, Value[]>();
+    const values: Value[] = keys.map(() => null);
+    const isOneName = keys.length === 1 && keys[0].type === "str";
     while (advance()) {
-      const values = keys.map(({ read }) => read());
-      const key = keyOfRow(values);
+      for (let place = 0; place < keys.length; place++) values[place] = keys[place].read();
+      const key = isOneName ? values[0] : keyOfRow(values);
       let group = groups.get(key);
       if (!group) {
         groups.set(key, (group = [...values, ...aggregates.map(() => null)]));

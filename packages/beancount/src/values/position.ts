@@ -33,7 +33,7 @@ export class Cost {
 
   /** Equal for the postings of one lot. */
   get key(): string {
-    return (this.#key ??= [this.number.key, this.currency, this.date?.serial, this.label].join(" "));
+    return (this.#key ??= `${this.number.key} ${this.currency} ${this.date?.serial} ${this.label ?? ""}`);
   }
 
   toString(): string {
