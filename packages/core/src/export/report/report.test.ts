@@ -85,7 +85,9 @@ test("each month has its income, and its spending after refunds, whatever the ch
 });
 
 test("holdings and the forecast keep to the report's accounts, and plans to a report of them all", () => {
-  const accountsIn = ({ holdings, forecast }) => [...new Set([...holdings, ...(forecast?.accounts ?? [])].map(({ account }) => account))];
+  const accountsIn = ({ holdings, forecast }) => [
+    ...new Set([...holdings, ...(forecast?.accounts ?? [])].map(({ account }) => account)),
+  ];
   const { answers: whole } = tangled().report();
   expect([accountsIn(whole).includes("broker"), whole.months.length]).toEqual([true, 3]);
   const { answers } = tangled().report({ exclude: { account: "broker" } });

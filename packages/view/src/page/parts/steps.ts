@@ -36,5 +36,7 @@ export function stepAtPage(code: string, { reason, tool }: Step): string {
 }
 
 export function messageAtPage(message: string): string {
-  return message.replace(/ check lists (\d+) more like this\.$/, " And $1 more like this.").replace(/ The summary has [^.]*\.$/, "");
+  return message
+    .replace(/ check lists (\d+) more like this\.$/, " And $1 more like this.")
+    .replace(/ The summary has [^.]*\.$/, "");
 }
