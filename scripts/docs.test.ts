@@ -24,7 +24,8 @@ test.each(["docs/ledger.md", "docs/plans.md"])("every example of configure in %s
 
 test("every link between pages leads to a file, and the README leads to every page", () => {
   const docs = readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`);
-  const linksIn = (page) => [...read(page).matchAll(/\]\(([^)#]+)[^)]*\)/g)].map(([, to]) => join(dirname(page), to));
+  const linksIn = (page) =>
+    [...read(page).matchAll(/\]\((?!https:)([^)#]+)[^)]*\)/g)].map(([, to]) => join(dirname(page), to));
   const pages = [...readdirSync(ROOT), ...docs].filter((name) => name.endsWith(".md"));
   expect(pages.flatMap(linksIn).filter((target) => !existsSync(join(ROOT, target)))).toEqual([]);
   expect(docs.filter((page) => page.endsWith(".md") && !linksIn("README.md").includes(join(page)))).toEqual([]);

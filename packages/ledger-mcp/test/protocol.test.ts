@@ -18,10 +18,11 @@ const READING = [
   "list_transactions",
   "overview",
   "recurring",
+  "run_query",
   "totals",
 ];
 
-test("there are these fourteen tools and no more, each within what clients accept", async () => {
+test("there are these fifteen tools and no more, each within what clients accept", async () => {
   const { client } = await startServer(scratch());
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name).toSorted()).toEqual([...SAVING, ...READING].toSorted());

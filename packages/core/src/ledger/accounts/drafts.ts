@@ -7,7 +7,7 @@ import type { Cluster } from "./cluster.js";
 import { nameOfDownload, ownNames } from "./own-names.js";
 
 /** An account while the settings rename and merge it. */
-export interface Draft {
+export interface AccountDraft {
   name: string;
   readonly ownName: string;
   /** Other names that its files carry, or that it had. */
@@ -21,10 +21,10 @@ export function draftsOf(
   clusters: readonly Cluster[],
   anchors: readonly Anchor[],
   settings: readonly AccountEntry[],
-): Draft[] {
+): AccountDraft[] {
   const names = ownNames(entries, clusters, anchors);
   const taken = new Set(names.values());
-  const drafts = clusters.map((cluster): Draft => {
+  const drafts = clusters.map((cluster): AccountDraft => {
     const name = names.get(cluster) ?? "";
     // Without its number, a namesake's name is another account's.
     const aliases = cluster.downloads
@@ -42,12 +42,12 @@ export function draftsOf(
 
 /** Renames in the settings' order, and gives the ids of the entries that find no account. */
 export function applySettings(
-  drafts: readonly Draft[],
+  drafts: readonly AccountDraft[],
   settings: readonly AccountEntry[],
   anchors: readonly Anchor[],
 ): string[] {
-  const called = (name: string): Draft[] => {
-    const tests: ((draft: Draft) => boolean)[] = [
+  const called = (name: string): AccountDraft[] => {
+    const tests: ((draft: AccountDraft) => boolean)[] = [
       (draft) => draft.name === name,
       (draft) => draft.aliases.has(name),
       (draft) => fold(draft.name) === fold(name),
@@ -55,7 +55,7 @@ export function applySettings(
     return tests.map((test) => drafts.filter(test)).find((found) => found.length > 0) ?? [];
   };
   /** The accounts all of whose files a glob matched, before they were replaced. */
-  const onceMatched = (glob: string): Draft[] => {
+  const onceMatched = (glob: string): AccountDraft[] => {
     const matches = globMatcher(glob);
     return anchors
       .filter(({ account, files }) => files?.every(({ name }) => matches(name)) ?? matches(`${account}.csv`))

@@ -10,7 +10,7 @@ import { retelling } from "../repeats/retold.js";
 import type { Account, AccountDoubt, Accounts } from "./account.js";
 import { anchorsOf, formerFileNames } from "./anchors.js";
 import type { Cluster, Pin } from "./cluster.js";
-import { applySettings, type Draft, draftsOf } from "./drafts.js";
+import { applySettings, type AccountDraft, draftsOf } from "./drafts.js";
 import { inferredType } from "./inferred-type.js";
 import { joinDrafts } from "./join-drafts.js";
 import { FEW_ROWS } from "./resemblance.js";
@@ -70,7 +70,12 @@ function isRetold(entries: Entries, download: Download, all: readonly Download[]
   return isReworded && rowEvidence(entries, [download], others, FEW_ROWS) !== undefined;
 }
 
-function accountOf(entries: Entries, name: string, drafts: readonly Draft[], all: readonly AccountEntry[]): Account {
+function accountOf(
+  entries: Entries,
+  name: string,
+  drafts: readonly AccountDraft[],
+  all: readonly AccountEntry[],
+): Account {
   const downloads = drafts.flatMap(({ cluster }) => cluster.downloads).sort((a, b) => a.index - b.index);
   const own = new Set(drafts.flatMap((draft) => draft.settings));
   const settings = all.filter((entry) => own.has(entry));

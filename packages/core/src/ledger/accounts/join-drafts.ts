@@ -4,12 +4,12 @@ import { quote } from "../../values/text.js";
 import type { Download, Entries } from "../entries.js";
 import type { Doubt } from "./account.js";
 import { filesOf } from "./anchors.js";
-import type { Draft } from "./drafts.js";
+import type { AccountDraft } from "./drafts.js";
 import { acrossCards } from "./holders.js";
 import { acrossLayouts, type Linkable, type Link } from "./links.js";
 
 interface Group extends Linkable {
-  readonly drafts: readonly Draft[];
+  readonly drafts: readonly AccountDraft[];
 }
 
 /**
@@ -18,7 +18,7 @@ interface Group extends Linkable {
  */
 export function joinDrafts(
   entries: Entries,
-  drafts: readonly Draft[],
+  drafts: readonly AccountDraft[],
   doubts: readonly Doubt[],
   anchors: readonly Anchor[],
   formerNames: ReadonlyMap<Download, string>,
@@ -48,9 +48,9 @@ export function joinDrafts(
   });
 }
 
-function join(drafts: readonly Draft[], { host, other, evidence }: Link<Group>): void {
+function join(drafts: readonly AccountDraft[], { host, other, evidence }: Link<Group>): void {
   const [ours, theirs] = [host, other].map((group) => drafts.filter(({ name }) => name === group.drafts[0].name));
-  const isNamed = (some: readonly Draft[]): boolean => some.some(({ settings }) => settings.length > 0);
+  const isNamed = (some: readonly AccountDraft[]): boolean => some.some(({ settings }) => settings.length > 0);
   if (ours[0] === theirs[0] || (isNamed(ours) && isNamed(theirs))) return;
   const { name } = (isNamed(theirs) ? theirs : ours)[0];
   for (const draft of [...ours, ...theirs]) draft.name = name;

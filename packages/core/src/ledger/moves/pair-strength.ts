@@ -47,11 +47,9 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
   if (strong === NAMED && (isQuietNameless || !namesOnlyAnAccount)) return strong + weak;
 
   // A pot's money stays at its bank, and only now and then has an export to arrive in.
-  if (strong < NAMED && (facts.ownRow(a) === "pot") !== (facts.ownRow(b) === "pot")) {
-    const [pot, other] = facts.ownRow(a) === "pot" ? [a, b] : [b, a];
-    if (entries.wording(pot).move !== "own")
-      return isOneParty || facts.parties.strangers(other).length === 0 ? LIKELY : SILENT;
-  }
+  const pots = [a, b].filter((leg) => facts.ownRow(leg) === "pot" && entries.wording(leg).move !== "own");
+  if (strong < NAMED && pots.length === 1)
+    return isOneParty || facts.parties.strangers(pots[0] === a ? b : a).length === 0 ? LIKELY : SILENT;
   const daysUnderWay = (entries.date[b] - entries.date[a]) * entries.sign[b];
   if ([a, b].every((leg) => entries.wording(leg).isPersonToPerson) && weak === ANY_TRANSFER) {
     if (daysUnderWay < 0 || daysUnderWay > PROMPT_DAYS || !(isLoudNameless || isQuietNameless || isOneParty))
