@@ -20,6 +20,8 @@ export interface Given {
 
 export interface Inputs extends Given {
   readonly hash: string;
+  /** Of the user's files and settings alone, without our word tables. Refs of the first form hold this one. */
+  readonly filesHash: string;
   readonly settings: Settings;
   readonly decisions: readonly Decision[];
   readonly reconciliations: readonly Reconciliation[];
@@ -36,11 +38,11 @@ export function readInputs(given: Given): Inputs {
     files.map(({ name, sha256: content, mappingId }) => [name, content, mappingId]),
     others.map(({ name, text }) => [name, sha256(text)]),
     givenCurrency,
-    TABLES_DIGEST,
   ];
   return {
     ...given,
-    hash: sha256(JSON.stringify(hashed)),
+    hash: sha256(JSON.stringify([...hashed, TABLES_DIGEST])),
+    filesHash: sha256(JSON.stringify(hashed)),
     settings,
     reconciliations: readReconciliations(saved),
     decisions: readDecisions(saved),

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { pack, unpack } from "./packing.js";
-import { makeRef, readRef } from "./ref.js";
+import { isOfInputs, makeFirstFormRef, makeRef, readRef } from "./ref.js";
 
-const books = { inputs: { hash: "589ce3828175347c" } };
+const books = { inputs: { hash: "589ce3aaaaaaaaaa", filesHash: "589ce3828175347c" } };
 const figure = {
   tool: "totals",
   query: { from: "2026-Q1", to: "2026-03-31", purpose: ["benefits", null], text: "Café", depth: 1, reconciled: false },
@@ -31,6 +31,8 @@ test("refs of both forms that callers have kept still read", () => {
   const first =
     "r1.WyJjYXNoZmxvdyIseyJmcm9tIjoiMjAyNSIsInRvIjoiMjAyNSJ9LG51bGwsIm5ldCIsIkVVUiIsIjg2ODcuODUiLCI1ODljZTM4MjgxNzUiXQ.6fa993";
   expect(readRef(first).figure).toMatchObject({ query: { from: "2025", to: "2025" }, field: "net", value: "8687.85" });
+  expect(makeFirstFormRef(books, readRef(first).figure)).toBe(first);
+  expect(isOfInputs(books, readRef(first).inputHashStart)).toBe(true);
 });
 
 test("a ref with any one character changed, or cut anywhere, is refused", () => {

@@ -5,7 +5,7 @@ import { purposeReason } from "../../ledger/purposes/reason.js";
 import { type Explanation, termSchema } from "../../query/explanation.js";
 import { findTransaction } from "../../query/find-transaction.js";
 import { fitting, pagedResult, pageShape, pagingShape } from "../../query/page.js";
-import { figureSchema, readRef } from "../../query/ref.js";
+import { figureSchema, isOfInputs, readRef } from "../../query/ref.js";
 import { fileEntry, fileSchema, footShape, frameOf, headShape } from "../../query/result.js";
 import { select } from "../../query/select.js";
 import { Valuation } from "../../query/valuation.js";
@@ -70,7 +70,7 @@ function explain(args: Args, context: Context): Result {
   const explanation = read ? explainFigure(context, read.figure) : ofIds(books, args.ids ?? []);
   const { postings, selection, value, terms = [], quotes = [] } = explanation;
   const entries = books.postings.entriesOf(postings);
-  const sameInputs = read && books.inputs.hash.startsWith(read.inputHashStart);
+  const sameInputs = read && isOfInputs(books, read.inputHashStart);
   const sameValue = read && value === read.figure.value;
   if (read && !sameValue && entries.length === 0 && terms.length === 0)
     throw new LedgerError(

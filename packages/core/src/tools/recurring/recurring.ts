@@ -3,7 +3,7 @@ import type { Books } from "../../ledger/books.js";
 import type { Entry } from "../../ledger/entries.js";
 import { filtersOf } from "../../query/filters.js";
 import { pagedResult, summaryOf } from "../../query/page.js";
-import { makeRef } from "../../query/ref.js";
+import { makeFirstFormRef, makeRef } from "../../query/ref.js";
 import { frameOf } from "../../query/result.js";
 import { listOf } from "../../saved/settings.js";
 import { formatDay } from "../../values/calendar.js";
@@ -91,8 +91,7 @@ export function seriesLine(books: Books, series: Series, maxChanges: number = MA
   const money = (units: bigint): string => formatMoney(entries.decimal(units), currency);
   const [yearly, total] = [formatMoney(series.yearly, currency), money(entries.sum(series.entries))];
   // The first charge names the series, because a fresh download adds only later ones.
-  const ref = (field: string, value: string): string =>
-    makeRef(books, { tool: "recurring", query: {}, group: books.ids.of(first), field, currency, value });
+  const figure = { tool: "recurring", query: {}, group: books.ids.of(first), currency };
   const priceChange = ([before, after]: readonly [Entry, Entry]): SeriesLine["price_changes"][number] => {
     const [from, to] = [entries.amount[before], entries.amount[after]];
     const percent = percentOf(entries.decimal(to - from), entries.decimal(from));
@@ -119,11 +118,11 @@ export function seriesLine(books: Books, series: Series, maxChanges: number = MA
     last: formatDay(entries.date[last]),
     next: series.next === null ? null : formatDay(series.next),
     yearly,
-    yearly_ref: ref("yearly", yearly),
+    yearly_ref: makeFirstFormRef(books, { ...figure, field: "yearly", value: yearly }),
     price_changes: steps.slice(-maxChanges).map(priceChange),
     ...(steps.length > maxChanges ? { price_changes_omitted: steps.length - maxChanges } : {}),
     count: series.entries.length,
     total,
-    ref: ref("total", total),
+    ref: makeRef(books, { ...figure, field: "total", value: total }),
   };
 }

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Books } from "../../ledger/books.js";
 import { periodsIn, pocketsIn } from "../../query/coverage.js";
 import { pagedResult, summaryOf } from "../../query/page.js";
-import { type Figure, makeRef } from "../../query/ref.js";
+import { type Figure, makeFirstFormRef, makeRef } from "../../query/ref.js";
 import { frameOf } from "../../query/result.js";
 import { sourcesOf } from "../../query/sources.js";
 import { caveatsOf } from "../../query/warnings.js";
@@ -101,7 +101,14 @@ function totals(books: Books, args: TotalsArgs): TotalsResult {
     const comparison = {
       previous: value,
       previous_count: countOf(sum.previous),
-      previous_ref: ref({ ...query, compare_to: args.compare_to }, keyOf(sum.keys), "previous", currency, value),
+      previous_ref: makeFirstFormRef(books, {
+        tool: "totals",
+        query: { ...query, compare_to: args.compare_to },
+        group: keyOf(sum.keys),
+        field: "previous",
+        currency,
+        value,
+      }),
       ...(previous.periods && { periods: previous.periods }),
       change: valuation.format(change, currency),
       percent: percentOf(valuation.decimal(change), valuation.decimal(before)),
