@@ -49,6 +49,14 @@ test.each([
   await expect.poll(() => button.evaluate((own) => own === document.activeElement)).toBe(true);
 });
 
+test("groups are drawn largest first, unless the call chose an order", async () => {
+  const first = async (sort) => {
+    const { frame } = await show("totals", { ...MARCH, kind: "spending", group_by: "category", sort });
+    return frame.locator(".bars bdi").first().textContent();
+  };
+  expect([await first(undefined), await first("key")]).toEqual(["Rent", "Clothes"]);
+});
+
 test("with the text block alone, and in small pages, the chart and the rows are whole", async () => {
   const options = { passOn: ({ content }) => ({ content }), flags: ["--max-result-bytes", "4000"] };
   const { frame, calls } = await show("cashflow", { currency: "USD" }, options);

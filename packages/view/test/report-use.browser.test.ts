@@ -57,8 +57,9 @@ test("rows show their labels, and can be searched, sorted and selected by draggi
   expect(await dialog.locator("tbody tr").first().locator(".name, .purpose, .category").allTextContents()).toEqual([
     "Café Lune",
     "Dining",
-    "Dining",
   ]);
+  await dialog.getByRole("searchbox").fill("maple");
+  expect(await dialog.locator("tbody tr").first().locator(".badge").allTextContents()).toEqual(["Housing", "Rent"]);
   await dialog.getByRole("searchbox").fill("trailhead 60");
   expect(await dialog.locator(".badge.good").allTextContents()).toEqual(["Refund"]);
 

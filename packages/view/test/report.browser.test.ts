@@ -66,8 +66,8 @@ test("a bar of the chart opens its rows, with file and line, and a click beside 
 test("subscriptions show each change of price, an end and totals, beside the holdings", async () => {
   const { page } = await open(HOUSEHOLD);
   expect(await page.getByRole("list", { name: "Price changes" }).getByRole("listitem").allTextContents()).toEqual([
-    "↑ Up on 18 Mar 2026: −9.99 to −12.99 (+30.03%)",
-    "↓ Down on 18 May 2026: −12.99 to −10.99 (−15.40%)",
+    "↑ Up on 18 Mar 2026: 9.99 to 12.99 (+30.03%)",
+    "↓ Down on 18 May 2026: 12.99 to 10.99 (−15.40%)",
   ]);
   expect(await textOf(page, "Subscriptions and bills")).toMatch(/a month, \S+ a year.*QUAYSIDE GYM Ended 5 Mar 2026/);
   expect(await textOf(page, "Holdings")).toMatch(/VTI4 units.*Cost1,000\.00Value1,100\.00Gain100\.00/);
@@ -91,7 +91,7 @@ test("a month shows its budgets and what stood out, its rows mark their parts, a
     .getByRole("button", { name: /^Lowest/ })
     .first()
     .click();
-  expect(await page.getByRole("dialog").textContent()).toContain("The balance as 2026-06-28 ends");
+  expect(await page.getByRole("dialog").textContent()).toContain("The balance as 28 Jun 2026 ends");
 });
 
 test("each currency has a view of its own, and the page says that it is incomplete, in its own words", async () => {

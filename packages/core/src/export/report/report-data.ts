@@ -96,6 +96,7 @@ export interface ReportAccount {
 export interface ReportSeries {
   readonly payee: string | null;
   readonly account: string;
+  readonly kind: SeriesLine["kind"];
   readonly cadence: string;
   readonly status: "active" | "ended";
   readonly latest: ReportFigure;

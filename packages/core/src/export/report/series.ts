@@ -22,6 +22,7 @@ export function reportedSeries({ books, table }: Page, series: Series): ReportSe
   return {
     payee,
     account,
+    kind: line.kind,
     cadence,
     status,
     variable,

@@ -20,6 +20,8 @@ interface Props {
 
 const sizeOf = ({ figure }: Bar): number => Math.abs(Number(figure.value));
 
+export const largestFirst = (a: Bar, b: Bar): number => sizeOf(b) - sizeOf(a);
+
 export function Bars({ title, bars, first }: Props): VNode {
   const [shown, more] = useFirst(bars, first, 100);
   const longest = shown.reduce((size, bar) => Math.max(size, sizeOf(bar)), 0) || 1;

@@ -8,6 +8,17 @@ export function formatAmount(decimal: string): string {
   return decimal.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ",")).replace("-", "−");
 }
 
+export const formatSize = (decimal: string): string => formatAmount(decimal.replace("-", ""));
+
+const QUOTE_DAY_OR_MONEY = /"(?:[^"\\]|\\.)*"|(\b\d{4}-\d\d-\d\d\b)|((?:(?<!\S)-)?\b\d+(?:\.\d+)?)(?= [A-Z]{3}\b)/g;
+
+/** A sentence of the core's, with its days and money as the page writes them. What it quotes from a file stays. */
+export function formatSentence(sentence: string): string {
+  return sentence.replace(QUOTE_DAY_OR_MONEY, (quote, day?: string, amount?: string) =>
+    day ? formatPeriod(day) : amount ? formatAmount(amount) : quote,
+  );
+}
+
 export function formatCount(count: number, noun: string, nouns: string = `${noun}s`): string {
   return `${formatAmount(String(count))} ${count === 1 ? noun : nouns}`;
 }

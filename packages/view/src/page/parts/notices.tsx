@@ -1,6 +1,6 @@
 import type { ReportData } from "@ledger-mcp/core";
 import type { VNode } from "preact";
-import { formatCount, formatFilter, formatName } from "./format.js";
+import { formatCount, formatFilter, formatName, formatRange } from "./format.js";
 import { messageAtPage, stepAtPage } from "./steps.js";
 
 interface Props extends Pick<ReportData, "complete" | "warnings"> {
@@ -28,9 +28,12 @@ export function Warnings({ complete, warnings, startsOpen }: Props): VNode | nul
 
 /** What the figures were narrowed to. */
 export function Filters({ filters }: { readonly filters: Readonly<Record<string, unknown>> }): VNode {
+  const { from, to, ...others } = filters;
+  const isRange = typeof from === "string" && typeof to === "string";
   return (
     <>
-      {Object.entries(filters).map(([name, value]) => (
+      {isRange && <span class="badge">{formatRange(from, to)}</span>}
+      {Object.entries(isRange ? others : filters).map(([name, value]) => (
         <span class="badge">
           {formatName(name)}: <bdi>{formatFilter(value)}</bdi>
         </span>

@@ -2,7 +2,7 @@ import type { ReportSeries, ToolResult } from "@ledger-mcp/core";
 import type { VNode } from "preact";
 import { Card, useFirst } from "./card.js";
 import { Fact, type Figure, RowsButton } from "./choice.js";
-import { formatAmount, formatCount, formatName, formatPercent, formatPeriod } from "./format.js";
+import { formatAmount, formatCount, formatName, formatPercent, formatPeriod, formatSize } from "./format.js";
 
 export interface Subscription extends Omit<ReportSeries, "latest" | "yearly" | "paid" | "last_price_change"> {
   /** Bare where no ref leads to that one row: it then opens all the charges. */
@@ -25,7 +25,7 @@ function PriceChange({
   const isUp = change.startsWith("-") === (side === "out");
   return (
     <li class={`badge ${isUp === (side === "out") ? "warning" : "good"}`}>
-      {isUp ? "↑ Up" : "↓ Down"} on {formatPeriod(date)}: {formatAmount(from)} to {formatAmount(to)}
+      {isUp ? "↑ Up" : "↓ Down"} on {formatPeriod(date)}: {formatSize(from)} to {formatSize(to)}
       {percent && ` (${formatPercent(percent)})`}
     </li>
   );
@@ -38,7 +38,8 @@ function Item({ series, side }: { readonly series: Subscription; readonly side: 
   return (
     <li>
       <div>
-        <bdi class="name">{payee}</bdi> {status === "ended" && <span class="badge">Ended {formatPeriod(last)}</span>}
+        <bdi class="name">{payee}</bdi> {status === "ended" && <span class="badge">Ended {formatPeriod(last)}</span>}{" "}
+        {series.kind === "trade" && <span class="badge good">Invested, not in the total</span>}
         <p class="muted">
           {formatName(cadence)}
           {variable && ", varies"} · <bdi>{account}</bdi>

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
 import { useFirst } from "./card.js";
 import { type Choice, Currency } from "./choice.js";
-import { currencyCode, formatAmount, formatCount, formatPeriod, formatPurpose } from "./format.js";
+import { currencyCode, formatAmount, formatCount, formatPeriod, formatPurpose, formatSentence } from "./format.js";
 import { arranged, ORDERS, type Row } from "./row-order.js";
 import { Amount } from "./tiles.js";
 
@@ -46,7 +46,7 @@ function Line({ row }: { readonly row: Row }): VNode {
               {formatPurpose(purpose)}
             </bdi>
           )}
-          {category && (
+          {category && category.toLowerCase() !== formatPurpose(purpose ?? "").toLowerCase() && (
             <bdi class="badge category" title="Category">
               {category}
             </bdi>
@@ -125,7 +125,7 @@ export function Rows({ rows, count, terms, children }: Props): VNode {
           <tbody>
             {(search ? [] : terms).map(({ what, amount }) => (
               <tr class="term">
-                <td colSpan={2}>{what}</td>
+                <td colSpan={2}>{formatSentence(what)}</td>
                 <td class="number">{formatAmount(amount ?? "–")}</td>
               </tr>
             ))}

@@ -1,4 +1,5 @@
 import type { Step } from "@ledger-mcp/core";
+import { formatSentence } from "./format.js";
 
 const ADD_EXPORT = "Download that account's export for those days from your bank, and add it to the folder.";
 
@@ -36,7 +37,7 @@ export function stepAtPage(code: string, { reason, tool }: Step): string {
 }
 
 export function messageAtPage(message: string): string {
-  return message
+  return formatSentence(message)
     .replace(/ check lists (\d+) more like this\.$/, " And $1 more like this.")
     .replace(/ The summary has [^.]*\.$/, "");
 }

@@ -2,7 +2,7 @@ import type { ReportData } from "@ledger-mcp/core";
 import type { VNode } from "preact";
 import { Card, useFirst } from "../parts/card.js";
 import { RowsButton } from "../parts/choice.js";
-import { formatCount, formatName } from "../parts/format.js";
+import { formatCount, formatName, formatSentence } from "../parts/format.js";
 import { stepAtPage } from "../parts/steps.js";
 
 export function Audit({ report }: { readonly report: ReportData }): VNode {
@@ -26,7 +26,7 @@ export function Audit({ report }: { readonly report: ReportData }): VNode {
               {formatName(finding.kind)}
             </span>
             <div>
-              <p>{finding.message}</p>
+              <p>{formatSentence(finding.message)}</p>
               <p class="muted">{stepAtPage(finding.kind, finding.step)}</p>
             </div>
             {finding.count > 0 && (

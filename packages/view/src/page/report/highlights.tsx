@@ -2,7 +2,7 @@ import type { ReportAnswers } from "@ledger-mcp/core";
 import type { VNode } from "preact";
 import { Card, useFirst } from "../parts/card.js";
 import { RowsButton } from "../parts/choice.js";
-import { formatAmount, formatName, formatPeriod } from "../parts/format.js";
+import { formatAmount, formatName, formatPeriod, formatSentence } from "../parts/format.js";
 
 type Props = Pick<ReportAnswers["months"][number], "highlights"> & { readonly month: string };
 
@@ -15,7 +15,7 @@ export function Highlights({ month, highlights }: Props): VNode | null {
         {shown.map(({ kind, message, amount, ref }) => (
           <li>
             <RowsButton class="line" title={formatName(kind)} subject={{ value: amount, ref }}>
-              <span class="message">{message}</span>
+              <span class="message">{formatSentence(message)}</span>
               <span class="number">{formatAmount(amount)}</span>
             </RowsButton>
           </li>

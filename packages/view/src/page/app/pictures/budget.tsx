@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { Bars } from "../../parts/bars.js";
 import { Budgets } from "../../parts/budgets.js";
 import { Card } from "../../parts/card.js";
-import { formatAmount, formatRange } from "../../parts/format.js";
+import { formatAmount, formatPurpose, formatRange } from "../../parts/format.js";
 import { inCurrency, type Picture, type PictureProps } from "../picture.js";
 
 function View({ result, currency }: PictureProps<ToolResult<"budget">>): VNode {
@@ -12,7 +12,7 @@ function View({ result, currency }: PictureProps<ToolResult<"budget">>): VNode {
     const spent = past?.spent.find((own) => own.name === name);
     return spent
       ? {
-          name,
+          name: formatPurpose(name),
           figure: { value: spent.total, ref: spent.ref },
           detail: `Suggested: ${formatAmount(amount)} a ${period}`,
         }

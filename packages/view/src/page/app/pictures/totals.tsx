@@ -1,6 +1,6 @@
 import type { ToolResult } from "@ledger-mcp/core";
 import type { VNode } from "preact";
-import { type Bar, Bars } from "../../parts/bars.js";
+import { type Bar, Bars, largestFirst } from "../../parts/bars.js";
 import { Card } from "../../parts/card.js";
 import { PeriodChart, type Series } from "../../parts/chart.js";
 import { type Figure, RowsButton } from "../../parts/choice.js";
@@ -11,6 +11,7 @@ import {
   formatPercent,
   formatPeriod,
   formatPurpose,
+  formatSize,
 } from "../../parts/format.js";
 import { Tile, Tiles } from "../../parts/tiles.js";
 import { inCurrency, type Picture, type PictureProps } from "../picture.js";
@@ -33,7 +34,7 @@ function nameOf({ key }: Group, dimensions: readonly string[]): string {
 function changeText({ change, percent }: NonNullable<Group["comparison"]>): string {
   if (!/[1-9]/.test(change)) return "no change";
   if (!percent) return `a change of ${formatAmount(change)}`;
-  return `${percent.startsWith("-") ? "down" : "up"} ${formatAmount(change.replace("-", ""))} (${formatPercent(percent)})`;
+  return `${percent.startsWith("-") ? "down" : "up"} ${formatSize(change)} (${formatPercent(percent)})`;
 }
 
 function Detail({ group: { stats, comparison }, name }: { readonly group: Group; readonly name: string }): VNode {
@@ -48,8 +49,8 @@ function Detail({ group: { stats, comparison }, name }: { readonly group: Group;
             title="Before"
             name={name}
             subject={{ value: comparison.previous, ref: comparison.previous_ref }}
-          />
-          , {changeText(comparison)}
+          />{" "}
+          · {changeText(comparison)}
         </>
       )}
     </>
@@ -67,6 +68,8 @@ function View({ result, args, currency }: PictureProps<ToolResult<"totals">>): V
     const detail = (group.stats ?? group.comparison) && <Detail group={group} name={name} />;
     return { name, figure: totalOf(group), isVague: group.key === null, detail };
   });
+  // The first ten by the alphabet would hide where the money went.
+  if (args.sort === undefined && !dimensions.some((name) => PERIODS.includes(name))) bars.sort(largestFirst);
   const { remainder, stats, comparison } = summary ?? {};
   if (remainder) bars.push({ name: formatCount(remainder.groups, "other"), figure: totalOf(remainder), isVague: true });
   const isGrouped = groups.some(({ key }) => key !== null) || dimensions.some((name) => name !== "none");
