@@ -62,7 +62,7 @@ for (const [path, { items }] of Object.entries(JSON.parse(source("dist/json/nsi.
 }
 
 const tables = new Map();
-for (const key of [...entries.keys()].sort()) {
+for (const key of Array.from(entries.keys(), String).sort()) {
   const [purpose, entry] = key.split(":");
   const table = tables.get(entries.get(key)) ?? {};
   tables.set(entries.get(key), table);

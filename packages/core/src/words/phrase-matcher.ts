@@ -7,7 +7,7 @@ export interface Pattern<Value> {
 }
 
 const ROOT = 1;
-const [SPACE, START, END, NUMBER, LETTER] = [..." ^$0a"].map((character) => character.charCodeAt(0));
+const [SPACE, START, END, NUMBER, LETTER] = Array.from(" ^$0a", (character) => character.charCodeAt(0));
 /** The characters whose steps are kept in a table. Any other costs a look-up in a map. */
 const TABLED = "\0 ^$0123456789abcdefghijklmnopqrstuvwxyz";
 const COLUMN_OF = Int8Array.from({ length: 128 }, (_, code) => Math.max(0, TABLED.indexOf(String.fromCharCode(code))));

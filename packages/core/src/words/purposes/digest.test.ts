@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { sha256 } from "../../values/sha256.js";
 
 test("the digest in input_hash is that of today's tables", async () => {
-  const texts = readdirSync(import.meta.dirname, { recursive: true })
+  const texts = readdirSync(import.meta.dirname, { recursive: true, encoding: "utf8" })
     .map((name) => name.replaceAll(sep, "/"))
     .filter((name) => /(?<!\.test|^digest)\.ts$/.test(name))
     .sort()

@@ -77,10 +77,9 @@ function Path({
     ...(days[0].low === null ? [] : band),
   ];
   // Only three days have refs. The last one's terms list, day by day, all that leads to the others.
-  const openAll = (): void =>
-    void (
-      end && choose({ title: `At the end, ${formatPeriod(end.date)}`, subject: { value: end.balance, ref: end.ref } })
-    );
+  const openAll = (): void => {
+    if (end) choose({ title: `At the end, ${formatPeriod(end.date)}`, subject: { value: end.balance, ref: end.ref } });
+  };
   return <PeriodChart title="Balance ahead" periods={all.map(({ date }) => date)} series={series} onPeriod={openAll} />;
 }
 

@@ -8,7 +8,7 @@ import { inCurrency, type Picture, type PictureProps } from "../picture.js";
 
 function View({ result, currency }: PictureProps<ToolResult<"budget">>): VNode {
   const { suggested = [], suggested_from: past } = result;
-  const bars = inCurrency(suggested, currency).flatMap(({ name, amount, period = "month" }) => {
+  const bars = inCurrency(suggested, currency).flatMap(({ name, amount, period }) => {
     const spent = past?.spent.find((own) => own.name === name);
     return spent
       ? {
