@@ -279,6 +279,14 @@ describe("a route", () => {
     );
   });
 
+  test("keeps its deposit from a pot that is filled with the same sum on a nearer day", () => {
+    const own = two(
+      [...monthly("Ada Quist", [-300, -200, -100, -400], 12), "2025-03-13,Transfer into Bills Space,-100.00"],
+      monthly("Deposit from linked account", [300, 200, 100, 400], 14),
+    );
+    expect(spending(own)).toEqual([]);
+  });
+
   test.each([
     [[300, 300, 200], "probable"],
     [[300, 200], "0 legs"],

@@ -52,14 +52,14 @@ export function possibleTransfers(books: Books): Finding[] {
     }),
     ...about(books, legs),
   });
-  const findings = kinds.probable.map((legs) => finding(legs, "error"));
-  new Opposites(facts.stage, credits, (entry) => isClosed[entry] === 1).pair(
+  const possible = new Opposites(facts.stage, credits, (entry) => isClosed[entry] === 0).pairs(
     (credit, debit) => couldPair(facts.stage, credit, debit) && pairStrength(facts, credit, debit) >= SILENT,
-    (credit, debit) => {
-      isClosed[credit] = isClosed[debit] = 1;
-      findings.push(finding([debit, credit], "warning"));
-    },
   );
+  for (const leg of possible.flat()) isClosed[leg] = 1;
+  const findings = [
+    ...kinds.probable.map((legs) => finding(legs, "error")),
+    ...possible.map((legs) => finding(legs, "warning")),
+  ];
 
   const worded = kinds.loose.filter((entry) => isClosed[entry] === 0);
   const alike = groupBy(

@@ -15,23 +15,17 @@ const STRENGTHS = [NAMED + NAMED, NAMED + OWN_WORDING, NAMED, OWN_WORDING, ANY_T
 export function pairEqualLegs(facts: LegFacts, moves: Moves, routes: Routes, seekers: readonly Entry[]): Legs[] {
   const { stage } = facts;
   if (stage.accounts.list.length < 2) return [];
-  const doubted = new Set<Entry>();
-  const opposites = new Opposites(stage, seekers, (entry) => !moves.isFree(entry) || doubted.has(entry));
+  const opposites = new Opposites(stage, seekers, moves.isFree);
   const strengths = new Map<number, number>();
   const strengthOf = (a: Entry, b: Entry): number =>
     getOrAdd(strengths, a * stage.entries.length + b, () =>
       isTrade(stage.entries, b) ? AGAINST : pairStrength(facts, a, b),
     );
-  const reaches = (least: number) => (a: Entry, b: Entry) => couldPair(stage, a, b) && strengthOf(a, b) >= least;
-  for (const least of STRENGTHS) opposites.pair(reaches(least), (a, b) => moves.pair(a, b, "paired"));
-
-  const candidates = (least: number): Legs[] => {
-    const found: Legs[] = [];
-    opposites.pair(reaches(least), (a, b) => {
-      found.push(stage.entries.sign[a] < 0 ? [a, b] : [b, a]);
-      doubted.add(a).add(b);
-    });
-    return found;
-  };
-  return [...routes.settle(candidates(DOUBTFUL)), ...routes.repeated(candidates(FAINT))];
+  const pairs = (least: number, most: number = Infinity, without: readonly Legs[] = []): Legs[] =>
+    opposites.pairs((a, b) => couldPair(stage, a, b) && strengthOf(a, b) >= least && strengthOf(a, b) <= most, without);
+  for (const least of STRENGTHS) for (const [out, arriving] of pairs(least)) moves.pair(out, arriving, "paired");
+  // A route outweighs one likely pair that happens to fall on a nearer day.
+  routes.settle(pairs(DOUBTFUL, DOUBTFUL));
+  const doubtful = pairs(DOUBTFUL);
+  return [...routes.settle(doubtful), ...routes.repeated(pairs(FAINT, Infinity, doubtful))];
 }
