@@ -1,5 +1,5 @@
 export type { SourceFile } from "./sources/reading.js";
-export { loadFile } from "./sources/readers.js";
+export { loadFile, mayBeExport } from "./sources/readers.js";
 export type { Change, SavedFile } from "./saved/document.js";
 export { parseArguments } from "./values/arguments.js";
 export { type ErrorCode, LedgerError } from "./values/errors.js";

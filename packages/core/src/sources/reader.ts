@@ -7,6 +7,8 @@ import type { Unpacked } from "./unpacked.js";
 
 /** One format. */
 export interface Reader {
+  /** An ending only says that a file is worth opening. Its content says what it is. */
+  readonly endings: readonly string[];
   /** By the content alone: its first 4 KiB, a character for each byte, without a byte order mark or leading space. */
   readonly recognises: (start: string) => boolean;
   /** The part of reading that needs a heavy library. It throws an `UnreadableFile`, or `read` finds it in the file. */

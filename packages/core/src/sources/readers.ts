@@ -15,6 +15,12 @@ const READERS: readonly Reader[] = [pdfReader, ofxReader, camtReader, sheetReade
 
 const START_BYTES = 4096;
 
+/** Whether a file of this name is worth opening. */
+export function mayBeExport(name: string): boolean {
+  const lower = name.toLowerCase();
+  return [csvReader, ...READERS].some(({ endings }) => endings.some((ending) => lower.endsWith(`.${ending}`)));
+}
+
 function startOf(bytes: Uint8Array): string {
   // Without its zeros, the ASCII of UTF-16 reads as any other.
   return String.fromCharCode(...bytes.subarray(0, START_BYTES))

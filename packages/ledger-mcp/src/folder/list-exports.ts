@@ -1,6 +1,6 @@
 import { type BigIntStats, type Dirent, lstatSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { LedgerError, userStep } from "@ledger-mcp/core";
+import { LedgerError, mayBeExport, userStep } from "@ledger-mcp/core";
 import { byName } from "./folder.js";
 import { reasonOf, systemCode } from "./system-errors.js";
 
@@ -21,8 +21,6 @@ export interface Listing {
 
 // Excel marks an open workbook with a `~$` file, which Windows hides.
 const HIDDEN = /^(\.|~\$)/;
-// The ending only says that a file is worth opening. Its content says what it is.
-export const EXPORT = /\.(?:[ct]sv|txt|ofx|qfx|qbo|qif|xml|camt|[c0]5[23]|sta|mt940|940s?|mta|swi|xls[xm]?|pdf)$/i;
 const EXTENSION = /\.[a-z0-9]{1,10}$/;
 
 // iCloud leaves `.visa.csv.icloud` in place of a file that it has taken off the disk.
@@ -47,21 +45,21 @@ export function listExports(root: string, recursive: boolean): Listing {
   const visit = (prefix: string, entries: readonly Dirent[]): void => {
     for (const entry of entries) {
       const inCloud = CLOUD_STAND_IN.exec(entry.name)?.[1] ?? "";
-      if (EXPORT.test(inCloud) && !HIDDEN.test(inCloud) && !entries.some((other) => other.name === inCloud))
+      if (mayBeExport(inCloud) && !HIDDEN.test(inCloud) && !entries.some((other) => other.name === inCloud))
         add({ name: prefix + inCloud, unreadable: IN_CLOUD });
       if (HIDDEN.test(entry.name)) continue;
       const name = prefix + entry.name;
       try {
         // On Windows, a file that a cloud service keeps in step may be listed as a link, and is none.
         const kind = entry.isSymbolicLink() ? lstatSync(join(root, name)) : entry;
-        if (kind.isSymbolicLink() && EXPORT.test(name)) add({ name, unreadable: LINKED });
+        if (kind.isSymbolicLink() && mayBeExport(name)) add({ name, unreadable: LINKED });
         else if (kind.isSymbolicLink() && recursive && leadsToFolder(join(root, name)))
           add({ name: `${name}/`, unreadable: LINKED });
         else if (kind.isSymbolicLink()) passOver("symlinks");
         else if (kind.isDirectory() && recursive) visit(`${name}/`, entriesOf(join(root, name)));
         else if (kind.isDirectory()) passOver("folders");
         else if (!kind.isFile()) passOver("other");
-        else if (EXPORT.test(name)) add({ name, stats: lstatSync(join(root, name), { bigint: true }) });
+        else if (mayBeExport(name)) add({ name, stats: lstatSync(join(root, name), { bigint: true }) });
         else passOver(EXTENSION.exec(entry.name.toLowerCase())?.[0] ?? "other");
       } catch (error) {
         if (error instanceof LedgerError) throw error;

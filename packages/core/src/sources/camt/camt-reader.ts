@@ -16,6 +16,7 @@ const MESSAGES = /<(?:\w+:)?BkToCstmr(?:Stmt|AcctRpt)\b|xsd:camt\.05[23]\./;
 
 export const camtReader = textReader({
   name: "a CAMT statement",
+  endings: ["xml", "camt", "052", "053", "c52", "c53"],
   recognises: (start) => start.startsWith("<") && MESSAGES.test(start),
   parse,
   recordAt(text, offset) {

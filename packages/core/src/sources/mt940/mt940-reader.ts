@@ -26,6 +26,7 @@ const ENTRY = new RegExp(
 
 export const mt940Reader = textReader({
   name: "an MT940 statement",
+  endings: ["sta", "mt940", "940", "940s", "mta", "swi"],
   recognises: (start) =>
     /(?:^\W?|@@|\{4:):2[05]:[^]*:(?:28C?|60[FM]?|61):/m.test(start) || /^(:20:|\{1:F01|:940:)/.test(start),
   parse,

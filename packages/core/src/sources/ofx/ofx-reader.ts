@@ -30,6 +30,7 @@ const INCOMING = ["Credit", "Deposit", "Direct deposit"];
 
 export const ofxReader = textReader({
   name: "an OFX statement",
+  endings: ["ofx", "qfx", "qbo"],
   recognises: (start) => /^OFXHEADER\s*:|<\?OFX\s|(?:^|>|\n)\s*<(?:\w+:)?OFX[\s>]/i.test(start),
   parse,
   recordAt(text, offset) {

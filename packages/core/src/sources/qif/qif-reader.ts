@@ -23,6 +23,7 @@ const OTHER_LISTS = /^(cat|class|tag|memorized|security|prices|budget|invitem|te
 
 export const qifReader = textReader({
   name: "a QIF statement",
+  endings: ["qif"],
   recognises: (start) =>
     /^!(Type|Account|Option|Clear)\b/i.test(start) || /^D ?\d.{4,12}[\r\n]+(?:[A-Z$].*[\r\n]+){1,9}\^/.test(start),
   parse,

@@ -4,10 +4,9 @@ import type { Outcome, Reader } from "../reader.js";
 import { Draft } from "./draft.js";
 
 /** A format that is text, and names its own fields. */
-export interface TextFormat {
+export interface TextFormat extends Pick<Reader, "endings" | "recognises"> {
   /** With its article, as in "an OFX statement". */
   readonly name: string;
-  readonly recognises: Reader["recognises"];
   /** Fills the draft, or throws an `UnreadableFile`. */
   readonly parse: (text: string, draft: Draft) => void;
   /** The record that starts at an offset, one field to a cell. */
@@ -17,7 +16,7 @@ export interface TextFormat {
 /** The most of a record that `explain` looks at. */
 export const MAX_RECORD_SHOWN = 16 * 1024;
 
-export function textReader({ name, recognises, parse, recordAt }: TextFormat): Reader {
+export function textReader({ name, endings, recognises, parse, recordAt }: TextFormat): Reader {
   const cellsFrom =
     (bytes: Uint8Array): Outcome["cellsAt"] =>
     (offsets) => {
@@ -25,6 +24,7 @@ export function textReader({ name, recognises, parse, recordAt }: TextFormat): R
       return structuredClone(offsets.map((offset) => recordAt(text, offset)));
     };
   return {
+    endings,
     recognises,
     read(file, instructionsFor) {
       const draft = new Draft(file, name, instructionsFor);

@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { closeSync, lstatSync, openSync, readlinkSync, readSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { LedgerError } from "@ledger-mcp/core";
+import { LedgerError, mayBeExport } from "@ledger-mcp/core";
 import { expandHome } from "../../folder/disk-folder.js";
-import { EXPORT } from "../../folder/list-exports.js";
 import { SAVED_FOLDER } from "../../folder/read-saved.js";
 import { replaceFile } from "../../folder/replace-file.js";
 import { reasonOf } from "../../folder/system-errors.js";
@@ -26,7 +25,7 @@ export function checkedOutputPath(out: string, root: string, readOnly: boolean):
     if (isInside(path, join(root, SAVED_FOLDER)))
       throw refusal(`${SAVED_FOLDER} is for saved settings`, "Give --out a file somewhere else.");
     // Subfolders count even without --recursive, since the server may be run with it.
-    if (isInFolder && EXPORT.test(path))
+    if (isInFolder && mayBeExport(path))
       throw refusal(
         existing
           ? "it is in the folder of exports, which are never written over"

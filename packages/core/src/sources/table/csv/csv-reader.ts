@@ -25,7 +25,7 @@ import { type Dialect, RecordScanner, START } from "./records.js";
 import { isSampledWhole } from "./sample.js";
 import { findWitnesses } from "./witnesses.js";
 
-export const csvReader: Reader = { recognises: () => true, read };
+export const csvReader: Reader = { endings: ["csv", "tsv", "txt"], recognises: () => true, read };
 
 function decide(name: string, table: Table, instructions: Instructions, options: ReaderOptions): Decided {
   const decisions = new Decisions(instructions);

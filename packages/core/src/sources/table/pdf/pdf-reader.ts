@@ -19,6 +19,7 @@ import type { ScannedLine } from "./scan-line.js";
 const MIN_CHARACTERS_PER_PAGE = 30;
 
 export const pdfReader: Reader = {
+  endings: ["pdf"],
   recognises: (start) => start.slice(0, 1024).search(/%PDF-\d/) >= 0,
   unpack: async (bytes) => (await import("./extract-text.js")).extractText(bytes),
   read(file, instructionsFor) {

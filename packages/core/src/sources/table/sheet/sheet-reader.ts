@@ -13,6 +13,7 @@ const SIGNATURES = ["PK\x03\x04", "\xd0\xcf\x11\xe0", "\x02\x06", "\x04\x06", "\
 const isBinary = (start: string): boolean => SIGNATURES.some((signature) => start.startsWith(signature));
 
 export const sheetReader: Reader = {
+  endings: ["xls", "xlsx", "xlsm"],
   recognises: (start) => isBinary(start) || XML_WORKBOOK.test(start) || WEB_PAGE.test(start),
   async unpack(bytes, start) {
     if (isBinary(start) || (XML_WORKBOOK.test(start) && !/<html\b/i.test(start)))
