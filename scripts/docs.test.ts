@@ -15,12 +15,15 @@ test("the library's example prints what its page says, from the built package", 
   expect(execFileSync(process.execPath, ["--input-type=module"], options)).toBe(printed);
 });
 
-test.each(["docs/ledger.md", "docs/plans.md"])("every example of configure in %s is a valid call", (page) => {
-  const lines = blocks(page, "jsonc?").flatMap((code) => code.trim().split("\n"));
-  expect(lines.length).toBeGreaterThan(5);
-  const isValid = (line) => schemas.configure.input.safeParse(JSON.parse(line.replace(/ \/\/ .*/, ""))).success;
-  expect(lines.filter((line) => !isValid(line))).toEqual([]);
-});
+test.each(["docs/ledger.md", "docs/moves.md", "docs/plans.md"])(
+  "every example of configure in %s is a valid call",
+  (page) => {
+    const lines = blocks(page, "jsonc?").flatMap((code) => code.trim().split("\n"));
+    expect(lines.length).toBeGreaterThan(5);
+    const isValid = (line) => schemas.configure.input.safeParse(JSON.parse(line.replace(/ \/\/ .*/, ""))).success;
+    expect(lines.filter((line) => !isValid(line))).toEqual([]);
+  },
+);
 
 test("every link between pages leads to a file, and the README leads to every page", () => {
   const docs = readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`);
