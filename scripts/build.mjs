@@ -1,6 +1,6 @@
 // Bundles the server and the report page, and builds the core as a typed library.
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { thirdPartyNotices } from "./notices.mjs";
 
@@ -12,6 +12,28 @@ await import("./install.mjs");
 const { build } = await import("esbuild");
 const common = { absWorkingDir: root, bundle: true, metafile: true, logLevel: "warning" };
 
+/** Every start parses the bundle, so what few runs need is left out of it. */
+const leanStart = {
+  name: "lean-start",
+  setup({ onLoad, onResolve }) {
+    // The SDK's JSON Schema validator checks only what a user types into an elicitation, and the server elicits nothing.
+    onResolve({ filter: /^@modelcontextprotocol\/server\/_shims$/ }, ({ path }) => ({ path, namespace: "lean" }));
+    onLoad({ filter: /_shims$/, namespace: "lean" }, () => ({
+      contents: `export { default as process } from "node:process";
+        export class DefaultJsonSchemaValidator {
+          getValidator() { throw new Error("scripts/build.mjs leaves the JSON Schema validator out."); }
+        }`,
+    }));
+    // zod imports its English messages by themselves, and nothing asks for another language.
+    onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents: "export {};" }));
+    // iconv-lite requires the table of a Chinese, Japanese or Korean encoding when it first decodes one.
+    onLoad({ filter: /iconv-lite[\\/]encodings[\\/]tables[\\/].*\.json$/ }, ({ path }) => ({
+      contents: readFileSync(path),
+      loader: "copy",
+    }));
+  },
+};
+
 rmSync(dist, { recursive: true, force: true });
 const server = await build({
   ...common,
@@ -20,10 +42,16 @@ const server = await build({
   // What only a spreadsheet or a PDF needs lies in files of its own, which load when one does.
   splitting: true,
   chunkNames: "part-[name]-[hash]",
+  assetNames: "encoding-[name]",
+  plugins: [leanStart],
+  // Names stay, for stack traces and profiles.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   platform: "node",
   format: "esm",
   target: "node20",
-  conditions: ["ledger-source"],
+  conditions: ["ledger-source", "module"],
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },

@@ -57,7 +57,7 @@ export const transactionSchema = listedTransactionSchema.extend({
   source: sourceSchema.extend({ sha256: z.string().nullable(), mapping_id: z.string().nullable() }),
 });
 
-export const transactionJsonSchema: Record<string, unknown> = z.toJSONSchema(transactionSchema);
+export const transactionJsonSchema: Record<string, unknown> = /* @__PURE__ */ z.toJSONSchema(transactionSchema);
 
 export type ListedTransaction = z.infer<typeof listedTransactionSchema>;
 export type Transaction = z.infer<typeof transactionSchema>;
