@@ -9,6 +9,7 @@ import { cashflowView, totalsView } from "../src/command-line/views/sums.js";
 import { explainView } from "../src/command-line/views/transactions.js";
 import { connect, say, type Server, show, viewContext } from "./conversation.js";
 
+const FIXTURES = join(import.meta.dirname, "../../../fixtures");
 const FEBRUARY = { from: "2026-02", to: "2026-02" };
 
 async function settleTheFolder(server: Server): Promise<void> {
@@ -51,15 +52,28 @@ async function reviewFebruary(server: Server): Promise<void> {
   await explain(server, groceries?.ref ?? "");
 }
 
+async function addWallet(server: Server, dir: string): Promise<void> {
+  cpSync(join(FIXTURES, "demo-march"), dir, { recursive: true });
+  say("You", "I have added March, and PayPal. I bought a book there, and my bank shows it too. Does it count twice?");
+  const march = { from: "2026-03", to: "2026-03" };
+  const { left_out } = schemas.cashflow.output.parse(await server.call("cashflow", march));
+  say("Agent", "No. These two rows only carry your own money from the bank to PayPal:");
+  await explain(server, left_out.transfers.ref);
+  say("Agent", "The purchase counts once, on its own day and under the shop's name:");
+  const query = { ...march, kind: "spending", group_by: "payee" };
+  show(...totalsView(schemas.totals.output.parse(await server.call("totals", query)), viewContext(query)).blocks);
+}
+
 // A copy, because the answer to the question is saved in the folder.
 const dir = mkdtempSync(join(tmpdir(), "ledger-mcp-demo-"));
 try {
-  cpSync(join(import.meta.dirname, "../../../fixtures/demo"), dir, { recursive: true });
+  cpSync(join(FIXTURES, "demo"), dir, { recursive: true });
   const server = await connect(dir);
   try {
     console.log("A scripted conversation with ledger-mcp, on the invented exports in fixtures/demo. No model is used.");
     await settleTheFolder(server);
     await reviewFebruary(server);
+    await addWallet(server, dir);
     console.log("\nNow try your own:  node packages/ledger-mcp/dist/cli.js overview --dir ~/bank");
   } finally {
     await server.close();

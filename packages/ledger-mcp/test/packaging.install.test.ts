@@ -47,7 +47,7 @@ async function expectWorking(bin) {
 
 test("one command runs the demo in a fresh clone and leaves it clean, and its tarball installs", slow, async () => {
   const clone = freshClone();
-  expect(run(clone, "npx", "-y", "pnpm@10.34.10", "demo")).toContain("MAPLE COURT RENT");
+  expect(run(clone, "npx", "-y", "pnpm@10.34.10", "demo")).toMatch(/Tindle Books +-42.50[^]*Total +-1492.50/);
   expect(run(clone, "git", "status", "--porcelain")).toBe("");
 
   const project = scratch({ "package.json": "{}" });

@@ -38,6 +38,25 @@ describe("a wallet purchase counts once", () => {
     expect(why(books, books.row(text)).why).toMatch(/This row names PayPal.*other account is "Download"/);
   });
 
+  test("where the wallet's last row, the money from the bank, is still called pending", () => {
+    const books = folder({
+      "Download.csv": csv(PAYPAL, funded[0], funded[1].replace("Completed", "Pending")),
+      "bank.csv": bank("2025-05-13,PAYPAL INST XFER,-150.00"),
+    });
+    expect(sums(books)).toEqual(["USD 900.00 -151.00"]);
+  });
+
+  test.each([
+    ["-150.00", "-151.00"],
+    ["50.00", "-301.00"],
+  ])("in a download of payments alone, unless the wallet's own money paid: balance %s", (balance, spent) => {
+    const books = folder({
+      "Download.csv": csv(PAYPAL, ...paypal("10", `Quillon Books,Express Checkout Payment,USD,-150.00,${balance}`)),
+      "bank.csv": bank("2025-05-13,PAYPAL INST XFER,-150.00"),
+    });
+    expect(sums(books)).toEqual([`USD 900.00 ${spent}`]);
+  });
+
   test("where a credit card paid, and its refund once as well", () => {
     const refund = paypal(
       "20",

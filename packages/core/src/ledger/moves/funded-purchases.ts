@@ -22,7 +22,10 @@ export function findFundingDebits(facts: LegFacts, moves: Moves, seekers: readon
   const isDrawnOnBank = (entry: Entry): boolean => {
     if (entries.sign[entry] > 0 || facts.ownRow(entry)) return false;
     const { funding, balance } = entries.rows(entry);
-    return funding ? entries.isFundedElsewhere(entry) : !balance && !withDeposits.has(entries.download[entry]);
+    if (funding) return entries.isFundedElsewhere(entry);
+    // A download of payments alone leaves out the money that covered them, and shows each as an overdraft.
+    const isCovered = balance && balance.units[entries.index[entry]] >= 0n;
+    return !isCovered && !withDeposits.has(entries.download[entry]);
   };
   const keyOf = (entry: Entry, day: Day): string => `${day} ${abs(entries.amount[entry])}`;
   const drawn = groupBy(

@@ -44,12 +44,19 @@ export function keysOf(
 export function statusesThatMove({ amounts, balance }: Attempt, context: MoneyContext): string[] {
   const { keyed, statuses } = context;
   if (!balance || !context.keys.includes(null)) return [];
-  const breaksWith = (status: string): number => {
+  const proofWith = (status: string): { confirmed: number; breaks: number } => {
     const proof = proofOf(amounts, balance, { ...context, keys: keysOf(context.rows, keyed, statuses, status) });
-    return proof ? proof.steps - proof.confirmed : 0;
+    return { confirmed: proof?.confirmed ?? 0, breaks: proof ? proof.steps - proof.confirmed : 0 };
   };
-  const hasBalance = (status: string): boolean =>
-    statuses.every(({ cells }) => cells.every((cell, row) => cell !== status || /\d/.test(balance.cells[row])));
+  const balancesAt = (status: string): string[] =>
+    balance.cells.filter((_, row) => statuses.some(({ cells }) => cells[row] === status));
+  const without = proofWith("");
   const pending = [...new Set(filledIn(statuses))].filter(saysNotPosted).slice(0, MAX_STATUSES_TRIED);
-  return pending.filter((status) => hasBalance(status) && breaksWith(status) < breaksWith(""));
+  return pending.filter((status) => {
+    const [balances, { confirmed, breaks }] = [balancesAt(status), proofWith(status)];
+    if (!balances.every((cell) => /\d/.test(cell))) return false;
+    // A wallet calls the bank's money pending for days after it has paid a purchase and brought the balance back to zero.
+    const coversPurchases = confirmed > without.confirmed && !balances.some((cell) => /[1-9]/.test(cell));
+    return breaks < without.breaks || (breaks === without.breaks && coversPurchases);
+  });
 }
