@@ -10,6 +10,8 @@ export interface Sheet {
 
 export interface PdfText {
   readonly pageCount: number;
+  /** Some part of the file is broken, so text may be missing. */
+  readonly isDamaged: boolean;
   /** In reading order. */
   readonly lines: readonly PrintedLine[];
 }

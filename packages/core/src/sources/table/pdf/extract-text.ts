@@ -1,7 +1,7 @@
 import { getDocumentProxy } from "unpdf";
 import { MAX_PAGES, MAX_PRINTED_CHARACTERS, UnreadableFile } from "../../limits.js";
 import type { PdfText, PrintedLine, TextRun } from "../../unpacked.js";
-import { Unpacking } from "../unpacking.js";
+import { hasDamagedPart } from "./check-streams.js";
 
 interface Piece extends TextRun {
   readonly top: number;
@@ -14,22 +14,10 @@ const SPACE = 0.12;
 const COLUMN_GAP = 0.7;
 const DAMAGED = "It is a PDF that is cut short or damaged. Download it again.";
 
-function checkStreams(file: Buffer): void {
-  const unpacking = new Unpacking();
-  for (let at = file.indexOf("stream"); at >= 0;) {
-    const end = file.indexOf("endstream", at + 6);
-    if (end < 0) return;
-    const dictionary = file.toString("latin1", Math.max(0, at - 400), at).replace(/^[^]*\bobj\b/, "");
-    const start = file.indexOf("\n", at) + 1;
-    if (!/\/Subtype\s*\/Image/.test(dictionary)) unpacking.inflate(file.subarray(start + 2, end));
-    at = file.indexOf("stream", end + 9);
-  }
-}
-
 export async function extractText(bytes: Uint8Array): Promise<PdfText> {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   if (file.lastIndexOf("%%EOF") < file.lastIndexOf("endobj")) throw new UnreadableFile(DAMAGED);
-  checkStreams(file);
+  const isDamaged = hasDamagedPart(file);
   try {
     // A copy, since the library takes the buffer over. Its log would go to stdout, which is the protocol.
     const pdf = await getDocumentProxy(new Uint8Array(bytes), { isEvalSupported: false, verbosity: 0 });
@@ -42,7 +30,7 @@ export async function extractText(bytes: Uint8Array): Promise<PdfText> {
           throw new UnreadableFile("It has more than the limit of 10,000,000 characters.");
         pages.push(linesOf(pieces, number));
       }
-      return { pageCount: pdf.numPages, lines: pages.flat() };
+      return { pageCount: pdf.numPages, isDamaged, lines: pages.flat() };
     } finally {
       await pdf.destroy();
     }

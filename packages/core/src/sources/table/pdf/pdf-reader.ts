@@ -34,7 +34,7 @@ export const pdfReader: Reader = {
   },
 };
 
-function readText({ lines: printed, pageCount }: PdfText, draft: Draft): Outcome {
+function readText({ lines: printed, pageCount, isDamaged }: PdfText, draft: Draft): Outcome {
   const letters = printed.reduce(
     (sum, { runs }) => sum + runs.reduce((own, { text }) => own + text.replace(/[^\p{L}\d]/gu, "").length, 0),
     0,
@@ -44,6 +44,9 @@ function readText({ lines: printed, pageCount }: PdfText, draft: Draft): Outcome
       "It is a PDF with no text, such as a scan. Download the statement from the bank, best as CSV or OFX.",
     );
   const found = findStatement(printed);
+  // Only a closing balance shows that no rows were lost with the damaged part.
+  if (isDamaged && found?.parts.some(({ proven }) => !proven?.closing))
+    throw new UnreadableFile("It is a PDF that is damaged, so rows may be missing. Download it again.");
   if (!found) return draft.noStatement();
   if (found.parts.length === 0 || found.parts.some(({ rows }) => rows.length === 0))
     throw new UnreadableFile("It is a statement whose rows cannot be found in its text. Download it as CSV or OFX.");
