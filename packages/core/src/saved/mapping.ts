@@ -68,6 +68,7 @@ export const mappingSchema = z.strictObject({
     )
     .optional()
     .describe("Such as YYYY-MM-DD, DD/MM/YYYY or MM/DD/YYYY. Only the order of the parts matters."),
+  year: z.int().min(1900).max(2199).optional().describe("The newest row's, where dates print none."),
   decimal_separator: z.enum([".", ","]).optional(),
   amounts_in_cents: z.boolean().optional().describe("True where -18000 means -180.00."),
   sign: z

@@ -108,7 +108,7 @@ export const PROVIDERS: readonly Provider[] = [
   broker("Wealthsimple", "wealthsimple, ws investments"),
   broker("Questrade", "questrade"),
   broker("Trading 212", "trading 0, t 0 uk", "no. of shares, price / share"),
-  broker("Freetrade", "freetrade", "stamp duty, buy / sell"),
+  { ...broker("Freetrade", "freetrade", "stamp duty, buy / sell"), memos: "^freeshare order" },
   broker("Hargreaves Lansdown", "hargreaves, hlam"),
   broker("AJ Bell", "aj bell"),
   broker("DEGIRO", "degiro, flatex*"),

@@ -9,7 +9,7 @@ import type { Conversion } from "./rows/convert.js";
 import type { ReadingDoubt } from "./rows/tally.js";
 import type { Decisions } from "./structure/decisions.js";
 import type { Detection } from "./structure/detect-layout.js";
-import type { Table } from "./structure/find-table.js";
+import { layoutIdOf, type Table } from "./structure/find-table.js";
 
 export interface Decided extends Detection {
   readonly table: Table;
@@ -25,6 +25,10 @@ const DOUBTS: Readonly<Record<ReadingDoubt | "assumed_sign", readonly [message: 
       "If they are spending, save a mapping for that file with sign inverted; as_is confirms them.",
       "import_csv",
     ),
+  ],
+  cut_short: [
+    "ends in the middle of its last row, so any rows after it are missing",
+    userStep("Download it again, or wait until the download has finished."),
   ],
   may_be_cut: [
     "has no line end after its last row, which may be cut short",
@@ -61,6 +65,7 @@ function warningsOf(name: string, { decisions }: Decided, conversion: Conversion
     code,
     message: `${quote(name)} ${DOUBTS[code][0]}.`,
     step: DOUBTS[code][1],
+    incomplete: code === "cut_short",
   }));
   if (decisions.unconfirmed.length > 0)
     warnings.unshift({
@@ -95,6 +100,7 @@ export function tableOutcome(
   const refused = refusal(file, identity, "");
   const reading: Reading = {
     ...refused.reading,
+    layoutId: layoutIdOf(table),
     status,
     message: structuredClone(message),
     role: layout?.role ?? (mapping.role === "ignore" ? "ignore" : null),

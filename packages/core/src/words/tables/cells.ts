@@ -30,8 +30,15 @@ export const CELL_WORDS = {
   /** Anywhere in a row without a date. */
   summary: `total, sum, .count, balance, limit, turnover, summary, summe, gesamt, saldo, kontostand, umsätze, solde, totaux, suma, soma, totaal, summa, i alt, yhteensä, kokku, iš viso, kopā, likutis, atlikums,
   razem, łącznie, obroty, celkem, spolu, zůstatek, összesen, egyenleg, sold, rulaj, toplam, bakiye, ukupno, итого, всего, остаток, оборот, разом, всього, σύνολο, סה כ, jumlah, mutasi, tổng, รวม, 合计, 合計, 总计, 總計, 小计, 小計, 余额, 残高, 합계`,
-  buys: "buy, .bought, kauf, .achat, .compra",
-  sells: "sell, sold, .verkauf, .vente, .venta",
+  /** A broker's actions. */
+  buys: "buy, .bought, .purchase, kauf, sparplan, .achat, .compra, .acquisto, koop, .aankoop, köp, kjøp, køb, osto, .kupno, .nákup, покупка, 買付, 买入, 매수",
+  sells:
+    "sell, sold, sale, .verkauf, .vente, .venta, .venda, .vendita, .verkoop, sälj, salg, .myynti, .sprzedaż, .prodej, продажа, 売却, 売付, 卖出, 매도",
+  paysOut: `withdraw, fee, fees, .charge, commission, tax, .withholding, stamp duty, debit, out, sent, interest charged, margin interest, auszahlung, entnahme, gebühr, steuer, retrait, frais, retiro, retirada, comisión, saque, prelievo,
+    opname, uttag, 出金`,
+  paysIn: `deposit, top up, dividend, interest, distribution, contribution, .credit, in, received, refund, rebate, reclaim, reversal, einzahlung, einlage, zinsen, ausschüttung, erstattung, dépôt, versement, intérêt, storting, insättning, utdelning, 入金, 配当`,
+  /** An action that may go either way. */
+  transfers: "transfer, journal, übertrag, virement",
 } as const;
 
 /** The whole text of a row that states a balance, less its digits and any of `BALANCE_FILLERS`. */

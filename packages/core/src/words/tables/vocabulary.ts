@@ -55,9 +55,15 @@ const headerIdeas = listsIn<Idea>({ ...MONEY_HEADERS, ...TEXT_HEADERS });
 const signWords = listsIn<SignWord>(CELLS.SIGN_WORDS);
 const cellWords = listsIn(CELLS.CELL_WORDS);
 
+/** Letters that look alike, and that a typist takes from the wrong keyboard. */
+const [LATIN, CYRILLIC] = ["ABCEHIKMOPTXaceiopxy", "АВСЕНІКМОРТХасеіорху"];
+const LATIN_AMONG_CYRILLIC = new RegExp(`[${LATIN}](?=[а-я])|(?<=[А-я])[${LATIN}]`, "g");
+
 /** What a header says of its column. A folder's files repeat a few headers. */
 export const ideasOf = remembering((cell): ReadonlySet<Idea> => {
-  const header = cell.slice(0, MAX_PHRASE_LENGTH);
+  const header = cell
+    .slice(0, MAX_PHRASE_LENGTH)
+    .replace(LATIN_AMONG_CYRILLIC, (letter) => CYRILLIC[LATIN.indexOf(letter)]);
   // "AccountBalance" is two words, but "dAtE" is one.
   const parted = header.replace(/(\p{Ll}{2}|^D)(\p{Lu})/gu, "$1 $2");
   const bare = header.replace(/\(.*\)|\[.*\]|(?<=.) (in )?[A-Z]{3}$/, "");
@@ -104,6 +110,22 @@ export function flowOf(cell: string): Flow | undefined {
 export function tradeFlowOf(cell: string): Flow | undefined {
   const words = cellWords(cell);
   return words.includes("buys") ? -1 : words.includes("sells") ? 1 : undefined;
+}
+
+/** Which way a broker's action moves cash; null where it says that cash moved, and not which way. */
+export function actionFlowOf(cell: string): Flow | null | undefined {
+  const words = cellWords(cell);
+  const isOut = words.includes("paysOut") && !/refund|rebate|reclaim|reversal|erstattung/i.test(cell);
+  return (
+    tradeFlowOf(cell) ?? (isOut ? -1 : words.includes("paysIn") ? 1 : words.includes("transfers") ? null : undefined)
+  );
+}
+
+/** Whether an action always has an amount. Units, too, are transferred in and out. */
+export function namesCashAction(cell: string): boolean {
+  return !cellWords(cell).includes("transfers") && !/stock|share|split|spin/i.test(cell)
+    ? actionFlowOf(cell) !== undefined
+    : tradeFlowOf(cell) !== undefined;
 }
 
 export function saysNotPosted(cell: string): boolean {

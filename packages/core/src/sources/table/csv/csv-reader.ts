@@ -1,4 +1,5 @@
 import type { Mapping } from "../../../saved/mapping.js";
+import { sha256 } from "../../../values/sha256.js";
 import { detached } from "../../../values/text.js";
 import { accountStemOf } from "../../account-stem.js";
 import { decode } from "../../decode.js";
@@ -33,7 +34,9 @@ function decide(name: string, table: Table, instructions: Instructions, options:
   return { table, decisions, ...detectLayout(table, survey(name, table, known, decisions)) };
 }
 
-function identityOf(name: string, { table, layout }: Decided): Identity {
+function identityOf({ name, bytes }: ReadableFile, { table, layout, decisions }: Decided): Identity {
+  // The year of one download is not that of the next, so an answer that gives it is kept for these bytes alone.
+  const lacksYear = decisions.issues.some(({ field }) => field === "year");
   const index = layout?.account?.index;
   const stated = index === undefined ? [layout?.statedAccount ?? ""] : table.rows.map((cells) => cells[index] ?? "");
   const accounts = [...new Set(stated)]
@@ -42,7 +45,7 @@ function identityOf(name: string, { table, layout }: Decided): Identity {
     .slice(0, 20)
     .map(detached);
   return {
-    layoutId: layoutIdOf(table),
+    layoutId: lacksYear ? sha256(bytes) : layoutIdOf(table),
     header: table.header.map(detached),
     owner: { file: name, name: accountStemOf(name), accounts },
   };
@@ -50,7 +53,9 @@ function identityOf(name: string, { table, layout }: Decided): Identity {
 
 /** A layout without the samples in its columns. */
 function planOf({ layout }: Decided): string {
-  return JSON.stringify(layout, (key, value: unknown) => (/^(cells|filled|kind)$/.test(key) ? undefined : value));
+  return JSON.stringify(layout, (key, value: unknown) =>
+    /^(cells|filled|kind|yearless)$/.test(key) ? undefined : value,
+  );
 }
 
 function changesTable({ encoding, delimiter, header_line }: Mapping): boolean {
@@ -77,7 +82,7 @@ function read(
   try {
     let { text, encoding } = textOf(bytes, undefined);
     let decided = decide(name, tableOf(text, {}), NO_INSTRUCTIONS, options);
-    identity = identityOf(name, decided);
+    identity = identityOf(file, decided);
     const instructions = instructionsFor(identity);
     const { lessons } = instructions;
     const mapping = withoutStalePins(instructions, { text, encoding });

@@ -7,6 +7,10 @@ function placesOf(cell: string): number {
   return /[.,](\d\d?)\D*$/.exec(cell)?.[1].length ?? 0;
 }
 
+function shapeOf(cell: string): string {
+  return cell.replace(/\d/g, "9");
+}
+
 /**
  * Judges a last row that has no line end, as a file has while it is still being downloaded.
  * Many whole files end that way too, so the row is measured against the others.
@@ -56,9 +60,32 @@ export class CutWatch {
       last === balance?.index && placesOf(cells[last]) === 0 && above.every((cell) => placesOf(cell) > 0);
     const lacksLastCell =
       /^-?$/.test(cells[last]) && above.length > 0 && above.length === others.length && !above.includes("-");
-    if (isShort === undefined || lacksCells || (lacksBalance && above.length > 0) || lacksLastCell)
+    // The row's own figures are whole, but the file is not.
+    if (isShort !== true && ((lacksCells && others.length > 2) || this.isBalanceCut(record)))
+      tally.doubts.add("cut_short");
+    else if (isShort === undefined || lacksCells || (lacksBalance && above.length > 0) || lacksLastCell)
       tally.doubts.add("may_be_cut");
     return isShort === true;
+  }
+
+  /** Whether a line that stops before its date is whole starts as the rows do, and not as a footer. */
+  isFragment(record: TableRecord): boolean {
+    const { cells } = record;
+    const others = this.others(record);
+    const startsAlike = (cell: string, index: number): boolean => {
+      const column = others.map((row) => row[index] ?? "");
+      const isCode = (other: string): boolean => /^\S*\d\S*$/.test(other);
+      return (
+        column.some((other) => shapeOf(other).startsWith(shapeOf(cell))) ||
+        (column.every(isCode) && (isCode(cell) || cell.length < 3))
+      );
+    };
+    return (
+      others.length > 0 &&
+      cells.length <= this.reader.layout.date.index + 1 &&
+      cells.join() !== "" &&
+      cells.every(startsAlike)
+    );
   }
 
   isBalanceCut(record: TableRecord): boolean {

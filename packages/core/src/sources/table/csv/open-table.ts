@@ -47,7 +47,7 @@ export function withoutStalePins({ mapping, direct }: SavedAnswers, { text, enco
   if (fitting.header_line && !direct.includes("header_line")) {
     const { head } = sampleOf(text, detectDialect(text, fitting.delimiter), []);
     const record = head.find(({ line }) => line === fitting.header_line);
-    if (!record || record.cells.length < 2 || looksLikeRow(record.cells, [])) delete fitting.header_line;
+    if (!record || record.cells.length < 2 || looksLikeRow(record.cells)) delete fitting.header_line;
   }
   return fitting;
 }

@@ -4,7 +4,8 @@ import { smallInteger } from "../../../values/small-integer.js";
 import { monthNamed } from "../../../words/tables/months.js";
 
 const MAX_DATE_LENGTH = 60;
-const TIME = String.raw`(?:\s?(?:r|г|g|m|р)\.?)?(?:[\sT,_:;-]+(?:at |um |à |kl\.? |[上下]午|오[전후] )?\d{1,2}[:.h时時]\d\d[^;|\t]*|\s\d{4,6}|\s(?:as of|AS OF) .*|Z|\s?[+-]\d\d:?\d\d|\s?\(.{1,3}\))?`;
+/** In "12/01 14:30:15" the 14 is an hour, and no year. */
+const TIME = String.raw`(?!:\d\d:\d\d(?!:))(?:\s?(?:r|г|g|m|р)\.?)?(?:[\sT,_:;-]+(?:at |um |à |kl\.? |[上下]午|오[전후] )?\d{1,2}[:.h时時]\d\d[^;|\t]*|\s\d{4,6}|\s(?:as of|AS OF) .*|Z|\s?[+-]\d\d:?\d\d|\s?\(.{1,3}\))?`;
 const NUMERIC = new RegExp(
   String.raw`^(\d{1,4})( ?[./-] ?| |[年년] ?)(\d{1,2})(?: ?[./-] ?| |[月월] ?|')(\d{1,4})[.日일]?${TIME}$`,
 );
@@ -73,6 +74,9 @@ function withoutNumberFormat(text: string): string {
 function fromBareDigits(text: string, order: DateOrder): Day | undefined {
   const serial = /^([2-6]\d{4})(?:[.,]\d+)?$/.exec(text);
   if (serial) return SERIAL_ZERO + smallInteger(serial[1]);
+  // Seconds or milliseconds since 1970 print no day, so theirs is Greenwich's.
+  const seconds = /^([12]\d{7})\d\d(?:\d{3}|\.\d+)?$/.exec(text);
+  if (seconds && seconds[1] < "22") return dayOf(1970, 1, 1) + Math.floor(smallInteger(seconds[1]) / 864);
   const parts = /^(\d\d)(\d\d)(\d\d)$/.exec(text) ?? /^(\d\d?)(\d\d)(\d{4})$/.exec(text);
   return parts ? fromParts(parts[1], parts[2], parts[3], order) : undefined;
 }

@@ -1,5 +1,12 @@
 import { remembering } from "../../../values/lazy.js";
-import { type Flow, flowOf, signWordsOf, tradeFlowOf, wordsOf } from "../../../words/tables/vocabulary.js";
+import {
+  actionFlowOf,
+  type Flow,
+  flowOf,
+  signWordsOf,
+  tradeFlowOf,
+  wordsOf,
+} from "../../../words/tables/vocabulary.js";
 import { best, countOf, shareOf } from "../csv/sample.js";
 import { type Column, distinct, has } from "../structure/columns.js";
 import type { Direction } from "./money.js";
@@ -95,12 +102,23 @@ export function directionFrom(
   };
 }
 
-/** Some brokers print the cost of a purchase without a sign, among rows that have one. */
+/** Some brokers print the cost of a purchase without a sign, among rows that have one. Others print no sign at all. */
 export function tradeDirection(columns: readonly Column[], amount: Column): Direction | undefined {
-  const isUnsignedBuy = (cell: string, row: number): boolean =>
-    tradeFlowOf(cell) === -1 && (parseAnyAmount(amount.cells[row])?.units ?? 0n) > 0n;
-  const action = columns.find((column) => has(column, "type") && column.cells.some(isUnsignedBuy));
-  return action && { index: action.index, words: new Map(), reversible: [], mayBeBlank: true, isPartial: true };
+  const units = amount.cells.map((cell) => parseAnyAmount(cell)?.units ?? 0n);
+  const isUnsigned = (column: Column, flowIn: (cell: string) => unknown): boolean =>
+    column.cells.some((cell, row) => units[row] > 0n && flowIn(cell) === -1);
+  const types = columns.filter((column) => has(column, "type") && column.kind === "text");
+  const side = columns.find(
+    (column) => column.filled.every((cell) => cell.length < 9 && tradeFlowOf(cell)) && isUnsigned(column, tradeFlowOf),
+  );
+  const hasSigns = units.some((value) => value < 0n);
+  const action =
+    types.find((column) => isUnsigned(column, hasSigns ? tradeFlowOf : actionFlowOf)) ??
+    (side && (types.at(0) ?? side));
+  const unsigned = hasSigns ? "purchases" : "everything";
+  return (
+    action && { index: action.index, words: new Map(), reversible: [], mayBeBlank: true, unsigned, side: side?.index }
+  );
 }
 
 /** A column in any language whose every word goes with one way of the balance. `rises` is by row. */

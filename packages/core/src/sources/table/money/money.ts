@@ -1,6 +1,15 @@
 import { abs, add, type Decimal, negate, ZERO } from "../../../values/decimal.js";
 import { remembering } from "../../../values/lazy.js";
-import { type Flow, flowOf, flowWorded, signWordsOf, tradeFlowOf, wordsOf } from "../../../words/tables/vocabulary.js";
+import {
+  actionFlowOf,
+  type Flow,
+  flowOf,
+  flowWorded,
+  ideasOf,
+  signWordsOf,
+  tradeFlowOf,
+  wordsOf,
+} from "../../../words/tables/vocabulary.js";
 import { type DecimalMark, isPlaceholder, parseAmount, type Printed } from "./parse-amount.js";
 
 export interface NumberSource {
@@ -23,8 +32,12 @@ export interface Direction {
   readonly reversible: readonly Flow[];
   /** Whether an empty cell leaves the amount as printed, as beside a lone "CR". */
   readonly mayBeBlank: boolean;
-  /** Only the words for buying and selling give a direction, and every other row is as printed. */
-  readonly isPartial?: true;
+  /**
+   * At a broker, what lacks a sign: only its `purchases`, or `everything` that goes out. Other rows are as printed.
+   * Where the action is only "Order", `side` is the column that says buy or sell.
+   */
+  readonly unsigned?: "purchases" | "everything";
+  readonly side?: number;
 }
 
 /** How a row's cells make its amount. */
@@ -78,8 +91,27 @@ const wordFlows = remembering((cell) => flowOf(cell) ?? flowWorded(signWordsOf(c
 const bareWords = remembering(wordsOf);
 const tradeFlows = remembering(tradeFlowOf);
 
-function flowIn(cell: string, { words, isPartial }: Direction): Flow | undefined {
-  return isPartial ? tradeFlows(cell) : (words.get(cell) ?? words.get(bareWords(cell)) ?? wordFlows(cell));
+const actionFlows = remembering(actionFlowOf);
+/** A wallet's word for an exchange between two of its own currencies. */
+const EXCHANGE = /^neutral$/i;
+
+/** Undefined where the amount is as printed, and null where its direction cannot be read. */
+function flowIn(
+  cells: readonly string[],
+  { index, words, unsigned, side, mayBeBlank }: Direction,
+): Flow | null | undefined {
+  const cell = cells[index] ?? "";
+  if (unsigned)
+    return tradeFlows(cells[side ?? index] ?? "") ?? (unsigned === "everything" ? actionFlows(cell) : tradeFlows(cell));
+  return (
+    words.get(cell) ?? words.get(bareWords(cell)) ?? wordFlows(cell) ?? (cell === "" && mayBeBlank ? undefined : null)
+  );
+}
+
+/** For an exchange on one line: its cells as those of the money that arrived, which bears no fee. */
+export function receivedLeg(cells: readonly string[], { direction, fee }: MoneyPlan): string[] | undefined {
+  if (!direction || !EXCHANGE.test(cells[direction.index] ?? "")) return undefined;
+  return cells.map((cell, index) => (index === direction.index ? "in" : index === fee?.index ? "" : cell));
 }
 
 function fromOneColumn(cells: readonly string[], plan: MoneyPlan, source: NumberSource): RowMoney | Unreadable | null {
@@ -88,11 +120,11 @@ function fromOneColumn(cells: readonly string[], plan: MoneyPlan, source: Number
   if (printed.flow) return directed(printed, printed.flow);
   const { direction } = plan;
   if (direction && printed.units !== 0n) {
-    const cell = cells[direction.index] ?? "";
-    const flow = flowIn(cell, direction);
+    const flow = plan.moneyIn && EXCHANGE.test(cells[direction.index] ?? "") ? -1 : flowIn(cells, direction);
+    // An amount that prints a minus where others have no sign says its own way.
+    if (direction.unsigned === "everything" && printed.units < 0n) return printed;
     if (flow) return directed(printed, flow, direction.reversible.includes(flow));
-    if (!direction.isPartial && (cell !== "" || !direction.mayBeBlank))
-      return { index: direction.index, problem: "direction" };
+    if (flow === null) return { index: direction.index, problem: "direction" };
   }
   return plan.inverted && !(printed.plus && plan.plusMeansIn) ? directed(printed, -1, true) : printed;
 }
@@ -112,21 +144,26 @@ function sum(a: RowMoney | Unreadable | null, b: RowMoney | Unreadable | null): 
 /** The effect on the holder's money; null where the row has no amount. */
 export function rowMoneyOf(cells: readonly string[], plan: MoneyPlan): RowMoney | Unreadable | null {
   const { moneyIn, direction } = plan;
-  if (moneyIn && direction && flowIn(cells[direction.index] ?? "", direction) === 1) {
+  if (moneyIn && direction && flowIn(cells, direction) === 1) {
     const received = fromOneColumn(cells, plan, moneyIn);
     return received && "units" in received ? { ...received, unit: cells[moneyIn.currency] ?? "" } : received;
   }
   const money = plan.amount
     ? fromOneColumn(cells, plan, plan.amount)
     : sum(fromSide(cells, plan.debit, plan.inverted ? 1 : -1), fromSide(cells, plan.credit, plan.inverted ? -1 : 1));
-  // "N/A" beside a zero in the other column is an amount gone missing, not a row of nothing.
-  const lost =
-    money && "units" in money && money.units === 0n
-      ? [plan.debit, plan.credit].find((side) => side && /^n\D+$/i.test(cells[side.index] ?? ""))
-      : undefined;
-  if (lost) return { index: lost.index, problem: "amount" };
   const fee = fromSide(cells, plan.fee, -1);
-  return fee && "units" in fee && fee.units === 0n ? money : sum(money, fee);
+  const isCharged = fee !== null && !("units" in fee && fee.units === 0n);
+  const isNothing = money === null ? isCharged : "units" in money && money.units === 0n;
+  const lost = isNothing ? lostAmount(cells, plan, money === null) : undefined;
+  if (lost) return { index: lost.index, problem: "amount" };
+  return isCharged ? sum(money, fee) : money;
+}
+
+/** "N/A" beside a zero is an amount gone missing. So is an empty cell beside a fee, unless the row is called a fee. */
+function lostAmount(cells: readonly string[], plan: MoneyPlan, isFeeAlone: boolean): NumberSource | undefined {
+  const sources = amountSources(plan);
+  const isLost = isFeeAlone && !cells.some((cell) => ideasOf(cell).has("fee") || /charge/i.test(cell));
+  return sources.find(({ index }) => /^n\D+$/i.test(cells[index] ?? "")) ?? (isLost ? sources[0] : undefined);
 }
 
 /** Whether no row's amount or direction is unreadable. */

@@ -29,7 +29,7 @@ function strengthOf({ positive, negative }: WordedRows): Strength {
 /** Where some amounts are marked `CR`, `DR` or `+` and the others bare, the bare ones go the other way. */
 function byMarkers({ candidate: { amount }, plan, flows }: Attempt): Inference<Sign> | undefined {
   if (!amount) return undefined;
-  if (plan.direction?.isPartial)
+  if (plan.direction?.unsigned)
     return inferred("moot", "as_is", "Purchases are money out, and other rows are as printed.");
   const printed = amount.cells.map(parseAnyAmount);
   const unworded = plan.direction?.mayBeBlank ? undefined : 1;

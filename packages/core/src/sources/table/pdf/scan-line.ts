@@ -3,6 +3,7 @@ import type { Decimal } from "../../../values/decimal.js";
 import type { Flow } from "../../../words/tables/vocabulary.js";
 import type { PrintedLine, TextRun } from "../../unpacked.js";
 import { isDate } from "../dates/parse-date.js";
+import { ANY_YEAR, withYear } from "../dates/years.js";
 import { parseAmount } from "../money/parse-amount.js";
 import { MAX_RUN_LENGTH, type NumberStyle } from "./number-styles.js";
 
@@ -88,7 +89,7 @@ export function scanLine(line: PrintedLine, index: number, { mark, pattern }: Nu
   const undated = without(withMarkers(line), DATE, (found, { 0: text, index: at, input }) => {
     const hasYear = /\d\D+\d+\D+\d|\d\D*\p{L}{3}\D*\d|^\p{L}+\D*\d+\D+\d/u.test(text);
     const isAmount = mark === "." && /^\d\d\.\d\d$/.test(text);
-    if (isAmount || !isDate(hasYear ? text : withYear(text, 2000))) return 0;
+    if (isAmount || !isDate(hasYear ? text : withYear(text, ANY_YEAR))) return 0;
     dates.push({ ...found, hasYear });
     return text.length + (TIME.exec(input.slice(at + text.length))?.[0].length ?? 0);
   });
@@ -105,15 +106,10 @@ export function scanLine(line: PrintedLine, index: number, { mark, pattern }: Nu
   });
   // A month and day with only a space between them are a date where they stand alone beside an amount.
   const isBareDate = ({ text }: TextRun): boolean =>
-    figures.length > 0 && /^\d\d \d\d$/.test(text) && isDate(withYear(text, 2000));
+    figures.length > 0 && /^\d\d \d\d$/.test(text) && isDate(withYear(text, ANY_YEAR));
   dates.push(...rest.filter(isBareDate).map((run) => ({ ...run, hasYear: false })));
   const words = rest.filter((run) => !isBareDate(run) && /[\p{L}\d]/u.test(run.text));
   return { ...line, index, dates: dates.toSorted((a, b) => a.left - b.left), figures, words };
-}
-
-export function withYear(text: string, year: number): string {
-  const separator = /\p{L}/u.test(text) ? " " : (/\D/.exec(text)?.[0] ?? " ");
-  return `${text.replace(/\.$/, "")}${separator}${year}`;
 }
 
 export function wordsOn({ words }: Pick<ScannedLine, "words">): string {

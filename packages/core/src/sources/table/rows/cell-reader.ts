@@ -2,7 +2,9 @@ import { type Day, NO_DAY } from "../../../values/calendar.js";
 import type { Decimal } from "../../../values/decimal.js";
 import { remembering } from "../../../values/lazy.js";
 import { saysNotPosted } from "../../../words/tables/vocabulary.js";
+import { joinedDate } from "../dates/date-parts.js";
 import { parseDay } from "../dates/parse-date.js";
+import { dayWithin, isYearless } from "../dates/years.js";
 import { currenciesSharing, currencyNamed } from "../money/currency-names.js";
 import {
   amountSources,
@@ -20,8 +22,15 @@ import { textAt } from "./row-of-cells.js";
 /** `NO_DAY` for an empty cell, undefined for one that is no date. */
 function dayReader(source: DateSource | undefined): (cells: readonly string[]) => Day | undefined {
   if (!source) return () => NO_DAY;
-  const read = remembering((cell) => (isPlaceholder(cell) ? NO_DAY : parseDay(cell, source.order, true)));
-  return (cells) => read(cells[source.index] ?? "");
+  const { index, order, parts, window } = source;
+  const read = remembering((cell) =>
+    isPlaceholder(cell)
+      ? NO_DAY
+      : window && isYearless(cell)
+        ? dayWithin(cell, order, window)
+        : parseDay(cell, order, true),
+  );
+  return parts ? (cells) => read(joinedDate(cells, parts)) : (cells) => read(cells[index] ?? "");
 }
 
 /** Reads single values from a row's cells, as its layout says. */
@@ -52,6 +61,13 @@ export class CellReader {
   balance(cells: readonly string[]): Decimal | undefined {
     const printed = this.layout.balance && numberAt(cells, this.layout.balance);
     return printed ? signedBalance(printed, this.layout.balanceNegated) : undefined;
+  }
+
+  /** Null for none. A broker may print one row's units with the other mark, in which alone they can be read. */
+  quantity(cells: readonly string[]): Decimal | null | undefined {
+    const { quantity } = this.layout;
+    if (!quantity) return null;
+    return numberAt(cells, quantity) ?? numberAt(cells, { ...quantity, mark: quantity.mark === "." ? "," : "." });
   }
 
   /** "" where the row names none. Undefined where its cell is no code, or the sign beside its amount cannot be right. */

@@ -7,7 +7,7 @@ import { CutWatch } from "../csv/cut-watch.js";
 import { columnsIn, refitted } from "../csv/ragged.js";
 import { isBlank, RecordScanner, type TableRecord } from "../csv/records.js";
 import { isNonZero } from "../money/money-candidates.js";
-import { numberAt, type RowMoney, type Unreadable } from "../money/money.js";
+import { numberAt, receivedLeg, type RowMoney, type Unreadable } from "../money/money.js";
 import { headerKey, isHeader, type Table } from "../structure/find-table.js";
 import type { Layout } from "../structure/layout.js";
 import { CellReader } from "./cell-reader.js";
@@ -20,13 +20,16 @@ import {
   labelOf,
   looksLikeTransaction,
   mayOpen,
+  movesNoCash,
+  quotedChange,
 } from "./other-rows.js";
 import { type ReadRow, TableRows, textAt } from "./row-of-cells.js";
-import { type BalanceNote, noteIn, statedBalancesOf } from "./stated-balances.js";
+import { type BalanceNote, endBalancesIn, noteIn, statedBalancesOf } from "./stated-balances.js";
 import { Tally } from "./tally.js";
 
 const MAX_DESCRIPTION_LENGTH = 2000;
 const MAX_NOTES = 5000;
+const NO_MONEY: RowMoney = { units: 0n, scale: 0, unit: "" };
 
 export interface Conversion {
   readonly statements: readonly Statement[];
@@ -65,6 +68,7 @@ class Converter {
   take(record: TableRecord): void {
     const { reader, tally, places } = this;
     const { width, delimiter } = this.table.dialect;
+    if (record.ending !== "line" && this.cutWatch.isFragment(record)) return tally.fail(record, "cut");
     if (record.cells[0] === "" && isBlank(record.cells)) return;
     const placed = places ? places.map((index) => record.cells[index] ?? "") : record.cells;
     const cells = placed.length > width && places === undefined ? refitted(placed, width, delimiter, reader) : placed;
@@ -88,6 +92,16 @@ class Converter {
     if (label === undefined && this.sumsUp(cells, money)) return tally.passOver();
     const isNotPosted = reader.hasPendingStatus(cells) || (posted === NO_DAY && this.awaitsBooking(cells));
     this.accept(record, cells, day, money, isNotPosted);
+    if (this.layout.money.moneyIn) this.acceptReceived(record, cells, day, isNotPosted);
+  }
+
+  /** An exchange that stands on one line is two rows: what left in one currency, and what arrived in the other. */
+  private acceptReceived(record: TableRecord, sent: readonly string[], day: Day, isNotPosted: boolean): void {
+    const cells = receivedLeg(sent, this.layout.money);
+    if (!cells) return;
+    const money = this.reader.money(cells);
+    if (money && "units" in money) this.accept(record, cells, day, money, isNotPosted);
+    else this.tally.fail(record, "amount", this.layout.money.moneyIn);
   }
 
   private accept(
@@ -100,13 +114,13 @@ class Converter {
     const { reader, layout, tally } = this;
     const currency = reader.currency(cells, money.unit);
     if (currency === undefined) return tally.fail(record, "currency", layout.currency);
-    const quantity = layout.quantity ? numberAt(cells, layout.quantity) : null;
+    const quantity = reader.quantity(cells);
     if (quantity === undefined) return tally.fail(record, "amount", layout.quantity);
     const balance =
       isNotPosted || (record.ending !== "line" && this.cutWatch.isBalanceCut(record))
         ? undefined
         : reader.balance(cells);
-    if (this.doubtful) this.resolveDoubt(balance);
+    if (this.doubtful) this.resolveDoubt(balance, currency);
     for (const { index } of layout.untestedFees)
       if (isNonZero(cells[index] ?? "")) tally.witness(record, this.last?.record);
 
@@ -132,13 +146,22 @@ class Converter {
     this.lastOrdinal = entry?.record.ordinal ?? 0;
   }
 
-  /** A table of rates has a quote in each cell: so much of that currency for one euro. */
+  /** A table of rates has a quote in each cell: so much of that currency for one unit of the base. */
   private quotes(record: TableRecord, date: Day): void {
     for (const source of this.layout.rates) {
       const amount = numberAt(record.cells, source);
       if (amount === undefined) this.tally.fail(record, "amount", source);
       const currency = this.table.header[source.index].toUpperCase();
-      if (amount) this.hold({ record, cells: record.cells, date, amount, currency, symbol: "EUR", description: "" });
+      if (amount)
+        this.hold({
+          record,
+          cells: record.cells,
+          date,
+          amount,
+          currency,
+          symbol: this.layout.rateBase,
+          description: "",
+        });
     }
   }
 
@@ -166,9 +189,9 @@ class Converter {
     return layout.pendingUntilPosted && !hasStatus && reader.balance(cells) === undefined;
   }
 
-  private note(record: TableRecord, note: Partial<BalanceNote> | undefined): void {
-    const { label, day, amount } = note ?? {};
-    if (label && amount && this.notes.length < MAX_NOTES) this.notes.push({ label, day, amount, line: record.line });
+  private note(record: TableRecord, ...notes: (Partial<BalanceNote> | undefined)[]): void {
+    for (const { label, day, amount } of notes.map((note) => note ?? {}))
+      if (label && amount && this.notes.length < MAX_NOTES) this.notes.push({ label, day, amount, line: record.line });
     this.tally.passOver();
   }
 
@@ -180,6 +203,10 @@ class Converter {
     const isUnbooked = layout.pendingUntilPosted && reader.posted(cells) === NO_DAY;
     const keepsBalance = balance && last?.balance && compareDecimals(balance, last.balance) === 0;
     if (itemisesLast || isUnbooked || keepsBalance || reader.hasPendingStatus(cells)) return tally.passOver();
+    if (!balance && movesNoCash(cells, reader))
+      return reader.quantity(cells)?.units ? this.accept(record, cells, day, NO_MONEY, false) : tally.passOver();
+    const quoted = layout.newestFirst === false && quotedChange(cells, reader, last?.balance ?? undefined, balance);
+    if (quoted) return this.accept(record, cells, day, { ...quoted, unit: last?.currency ?? "" }, false);
     if (!balance || holdsOtherMoney(cells, reader) || hasLostAmount(cells, reader))
       return tally.fail(record, "empty", reader.moneyColumn(cells));
     if (!last && !layout.newestFirst && mayOpen(cells, reader))
@@ -190,12 +217,14 @@ class Converter {
     this.doubtful = { record, day, balance };
   }
 
-  private resolveDoubt(nextBalance: Decimal | undefined): void {
+  private resolveDoubt(nextBalance: Decimal | undefined, unit: string = ""): void {
     if (!this.doubtful) return;
-    const { record, balance } = this.doubtful;
-    if (nextBalance && compareDecimals(balance, nextBalance) === 0) this.tally.passOver();
-    else this.tally.fail(record, "empty", this.reader.moneyColumn(record.cells));
+    const { record, day, balance } = this.doubtful;
     this.doubtful = undefined;
+    const quoted = this.layout.newestFirst && quotedChange(record.cells, this.reader, nextBalance, balance);
+    if (nextBalance && compareDecimals(balance, nextBalance) === 0) this.tally.passOver();
+    else if (quoted) this.accept(record, record.cells, day, { ...quoted, unit }, false);
+    else this.tally.fail(record, "empty", this.reader.moneyColumn(record.cells));
   }
 
   private undated(record: TableRecord, cells: readonly string[], money: RowMoney | Unreadable | null): void {
@@ -204,6 +233,12 @@ class Converter {
     if (money && "units" in money) {
       if (reader.saysNotPosted(dateCell) || reader.hasPendingStatus(cells))
         return this.accept(record, cells, NO_DAY, money, true);
+      if (dateCell === "" && last && layout.datesCarryDown && !labelOf(cells, reader)) {
+        if (!isTotal(cells) || this.movesBalance(cells, money))
+          return this.accept(record, cells, last.date, money, false);
+        // "Total Fuels" is a shop, and "Total" is not.
+        if (reader.description(cells).includes(" ")) return tally.fail(record, "date", layout.date);
+      }
       if (money.units === 0n ? /^\d*$/.test(dateCell) || isTotal(cells) : !/^(?!0$)\d/.test(dateCell) && isTotal(cells))
         return this.note(record, noteIn(record, layout));
       // Some banks print each day once; others put reservations, with no day or balance, above the booked rows.
@@ -214,6 +249,8 @@ class Converter {
       return tally.fail(record, "date", layout.date);
     }
     if (cells.length > 2 && this.passesHeader(record)) return tally.passOver();
+    const balances = endBalancesIn(record, layout);
+    if (balances.length > 0) return this.note(record, ...balances);
     if (looksLikeTransaction(cells, reader))
       return tally.fail(record, record.ending === "line" ? "date" : "cut", layout.date);
     const more = last && record.ordinal === this.lastOrdinal + 1 ? continuationOf(cells, reader) : undefined;

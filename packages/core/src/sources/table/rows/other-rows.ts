@@ -1,5 +1,6 @@
 import { NO_DAY } from "../../../values/calendar.js";
-import { type BalanceLabel, balanceLabelOf, saysSummary } from "../../../words/tables/vocabulary.js";
+import { type Decimal, isSameSize, subtract, ZERO } from "../../../values/decimal.js";
+import { type BalanceLabel, balanceLabelOf, namesCashAction, saysSummary } from "../../../words/tables/vocabulary.js";
 import { isDate } from "../dates/parse-date.js";
 import { isPlaceholder, parseAnyAmount } from "../money/parse-amount.js";
 import type { CellReader } from "./cell-reader.js";
@@ -67,6 +68,25 @@ export function holdsOtherMoney(cells: readonly string[], { layout }: CellReader
 /** Whether a word such as "NaN" stands where the amount should. */
 export function hasLostAmount(cells: readonly string[], reader: CellReader): boolean {
   return /^\p{L}.*\p{L}$/u.test(textAt(cells, reader.moneyColumn(cells)));
+}
+
+/** For a row with no amount: whether it is a broker's notice, split or transfer of units, and no payment that lost it. */
+export function movesNoCash(cells: readonly string[], reader: CellReader): boolean {
+  const { symbol, type } = reader.layout;
+  const action = type ? textAt(cells, type) : reader.description(cells);
+  return symbol !== undefined && action !== "" && !namesCashAction(action) && !hasLostAmount(cells, reader);
+}
+
+/** For a row with no amount: the change in its balance, where its description quotes just that much. */
+export function quotedChange(
+  cells: readonly string[],
+  reader: CellReader,
+  before: Decimal | undefined,
+  after: Decimal | undefined,
+): Decimal | undefined {
+  const change = before && after && subtract(after, before);
+  const quoted = reader.description(cells).match(/\d[\d.,]*[.,]\d\d(?!\d)/g) ?? [];
+  return change && quoted.some((text) => isSameSize(parseAnyAmount(text) ?? ZERO, change)) ? change : undefined;
 }
 
 /** For the oldest row, with a balance and no amount: whether it may be an opening balance or a notice. */

@@ -4,7 +4,7 @@ import { type BalanceLabel, balanceLabelOf } from "../../../words/tables/vocabul
 import type { Rows, StatedBalance } from "../../statement.js";
 import type { TableRecord } from "../csv/records.js";
 import { parseDay } from "../dates/parse-date.js";
-import { amountSources, signedBalance } from "../money/money.js";
+import { amountSources, numberAt, signedBalance } from "../money/money.js";
 import { parseAmount, parseAnyAmount } from "../money/parse-amount.js";
 import type { Layout } from "../structure/layout.js";
 
@@ -34,6 +34,14 @@ export function noteIn({ cells, line }: TableRecord, layout: Layout): BalanceNot
   const isMarkedApart = cells.some((cell) => /^(S|D|DR)$/.test(cell));
   if (numbers.length !== 1 || isTimeless || isUnsigned || isMarkedApart || source?.inCents) return undefined;
   return { label, day, amount: signedBalance(numbers[0], layout.balanceNegated), line };
+}
+
+/** The balances on a line without a date, in columns that are named for them. */
+export function endBalancesIn({ cells, line }: TableRecord, { endBalances }: Layout): BalanceNote[] {
+  return endBalances.flatMap(({ label, ...source }) => {
+    const printed = numberAt(cells, source);
+    return printed ? { label, day: undefined, amount: signedBalance(printed, false), line } : [];
+  });
 }
 
 export function statedBalancesOf(notes: readonly BalanceNote[], rows: Rows): StatedBalance[] {

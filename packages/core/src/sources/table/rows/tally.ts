@@ -16,7 +16,7 @@ const PROBLEMS = {
   table: "The row belongs to a second table with other columns. Save that table as a file of its own.",
 };
 
-export type ReadingDoubt = "may_be_cut" | "second_table";
+export type ReadingDoubt = "cut_short" | "may_be_cut" | "second_table";
 
 const MAX_LISTED_ERRORS = 50;
 const MAX_WITNESSES = 100;

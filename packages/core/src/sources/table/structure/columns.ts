@@ -3,7 +3,9 @@ import { fold, quote } from "../../../values/text.js";
 import type { Decisions } from "./decisions.js";
 import type { Table } from "./find-table.js";
 import { isPlaceholder, parseAnyAmount } from "../money/parse-amount.js";
+import { type DateParts, datePartsIn, joinedDate } from "../dates/date-parts.js";
 import { isDate } from "../dates/parse-date.js";
+import { ANY_YEAR, isYearless, withYear } from "../dates/years.js";
 import { shareOf } from "../csv/sample.js";
 import { type Idea, ideasOf } from "../../../words/tables/vocabulary.js";
 
@@ -17,6 +19,10 @@ export interface Column {
   readonly cells: readonly string[];
   /** The cells that hold something. */
   readonly filled: readonly string[];
+  /** For a date that is spread over several columns, which `cells` hold as one. */
+  readonly dateParts?: DateParts;
+  /** For dates that print no year: the cells as printed. `cells` hold them in one year, to show their order. */
+  readonly yearless?: readonly string[];
 }
 
 /** The columns that a mapping names; an empty list where it says that there is none. */
@@ -76,9 +82,36 @@ export function profile({ header, dialect }: Table, rows: readonly string[][]): 
     for (let index = 1; index < width; index++)
       if (isAdrift(index)) [names[index - 1], names[index]] = [names[index], ""];
   const isUndated = header.length === 0 && !rows.some((cells) => cells.some((cell) => isDate(cell)));
-  return names.map((name, index) => {
+  const columns = names.map((name, index): Column => {
     const [ideas, cells, filled] = [ideasOf(name), cellsOf[index], filledOf[index]];
     return { index, name, ideas, kind: kindOf(filled, ideas, isUndated), cells, filled };
+  });
+  return columns.some(({ kind }) => kind === "date") ? columns : withPartialDates(columns, rows);
+}
+
+function asDates(column: Column, cells: readonly string[]): Column | undefined {
+  const filled = cells.filter((cell) => !isPlaceholder(cell));
+  const ideas = new Set<Idea>(["date", ...column.ideas]);
+  return kindOf(filled, ideas, false) === "date" ? { ...column, ideas, kind: "date", cells, filled } : undefined;
+}
+
+/** In a table with no whole date: the columns that hold parts of one. */
+function withPartialDates(columns: readonly Column[], rows: readonly string[][]): Column[] {
+  const dateParts = datePartsIn(columns.map(({ name }) => name));
+  const joined =
+    dateParts &&
+    asDates(
+      columns[dateParts.day],
+      rows.map((cells) => joinedDate(cells, dateParts)),
+    );
+  return columns.map((column): Column => {
+    if (joined?.index === column.index) return { ...joined, dateParts };
+    if (joined && [dateParts.year, dateParts.month].includes(column.index))
+      return { ...column, ideas: new Set(["code"]), kind: "empty", cells: column.cells.map(() => ""), filled: [] };
+    if (!has(column, "date")) return column;
+    const whole = column.cells.map((cell) => (isYearless(cell) ? withYear(cell, ANY_YEAR) : cell));
+    const dates = asDates(column, whole);
+    return dates ? { ...dates, yearless: column.filled } : column;
   });
 }
 

@@ -1,9 +1,10 @@
 import { COLUMN_KEYS, type ColumnKey, type MappedColumns, type Mapping } from "../../../saved/mapping.js";
 import { fold } from "../../../values/text.js";
-import { saysNotPosted } from "../../../words/tables/vocabulary.js";
+import { balanceLabelOf, saysNotPosted } from "../../../words/tables/vocabulary.js";
 import { holds } from "../../balance-proof.js";
 import { areUnbookedRecent, chooseDates, settleDates } from "../dates/dates.js";
 import { isDate } from "../dates/parse-date.js";
+import { settleYear } from "../dates/settle-year.js";
 import { proofOf, sourceOf } from "../money/choose-money.js";
 import { findCurrency, holdsCurrencies } from "../money/currency.js";
 import { candidatesOf, columnsOf, hasNegatives } from "../money/money-candidates.js";
@@ -15,7 +16,7 @@ import { findCardNumber, findTextColumns, type TextColumns } from "../text/text-
 import { type Column, distinct, has, label, referenceTo } from "./columns.js";
 import type { Table } from "./find-table.js";
 import type { DateSource, Layout } from "./layout.js";
-import { rateColumns } from "./role.js";
+import { rateColumns, settleRateBase } from "./role.js";
 import type { Survey } from "./survey.js";
 import { accountInTitles } from "./titles.js";
 
@@ -119,8 +120,15 @@ export function detectLayout(source: Table, table: Survey): Detection {
   const signedProof = inverted && balance ? proofOf(amountsOf(table.rows, signed), balance, context) : proof;
   const titled = role === "bank" ? accountInTitles(source.titles) : undefined;
   const account = table.account ?? (isCard && !titled && !pins.account ? findCardNumber(columns) : undefined);
-  const dateSource = (column: Column | undefined): DateSource | undefined =>
-    column && { index: column.index, order: dated.orderIn(column) };
+  const window = settleYear(date, dated.orderIn(date), source, table);
+  const sourceOfDates = (column: Column): DateSource => ({
+    index: column.index,
+    order: dated.orderIn(column),
+    parts: column.dateParts,
+    window,
+  });
+  const rates = role === "prices" ? rateColumns(columns) : [];
+  const dateSource = (column: Column | undefined): DateSource | undefined => column && sourceOfDates(column);
   const numbersIn = (pin: readonly Column[] | undefined): NumberSource | undefined =>
     pin?.map((column) => ({ ...sourceOf(column, money.mark), inCents: plan.amount?.inCents ?? false })).at(0);
   const isCurrencyBorrowed = decisions.instructions.borrowed.includes("default_currency");
@@ -134,13 +142,14 @@ export function detectLayout(source: Table, table: Survey): Detection {
   decisions.evidence.currency = currency.evidence ?? (mappedCurrency ? "Given in the mapping." : unnamed);
   if (known) decisions.evidence.layout = `The header is that of ${known.bank}.`;
   if (!currency.evidence && isCurrencyBorrowed && !isRuledOut) decisions.unconfirmed.push("default_currency");
-  if (role === "prices" && !pins.symbol?.length && rateColumns(columns).length === 0)
+  if (role === "prices" && !pins.symbol?.length && rates.length === 0)
     decisions.askForColumn("symbol", "Which column holds the symbol of each price?", columns);
 
   const layout: Layout = {
     ...text,
     role,
-    date: { index: date.index, order: dated.orderIn(date) },
+    date: sourceOfDates(date),
+    datesCarryDown: source.hasCarriedDates === true && (!balance || holds(signedProof)),
     posted: dateSource(posted),
     pendingUntilPosted:
       posted?.kind === "date" &&
@@ -166,7 +175,12 @@ export function detectLayout(source: Table, table: Survey): Detection {
     note: pins.note?.at(0),
     net: numbersIn(pins.net),
     tax: numbersIn(pins.tax),
-    rates: role === "prices" ? rateColumns(columns).map((column) => sourceOf(column, money.mark)) : [],
+    rates: rates.map((column) => sourceOf(column, money.mark)),
+    rateBase: rates.length > 0 ? settleRateBase(table) : undefined,
+    endBalances: columns.flatMap((column) => {
+      const end = column.kind === "empty" && column.name.includes(" ") ? balanceLabelOf(column.name) : undefined;
+      return end === "opening" || end === "closing" ? { ...sourceOf(column, money.mark), label: end } : [];
+    }),
     isCard,
     defaultCurrency,
     possibleCurrencies: currency.possible,
@@ -179,6 +193,7 @@ export function detectLayout(source: Table, table: Survey): Detection {
     mapping: {
       columns: columnsInForce,
       date_format: dated.format,
+      year: mapping.year,
       decimal_separator: money.mark,
       amounts_in_cents: money.inCents,
       sign,

@@ -2,7 +2,10 @@ import { sha256 } from "../../../values/sha256.js";
 import { type Idea, ideasOf, saysSummary } from "../../../words/tables/vocabulary.js";
 import { type Dialect, type Place, RecordScanner, type TableRecord } from "../csv/records.js";
 import { best, countOf, mostCommon, type Sample } from "../csv/sample.js";
+import { withCarriedDates } from "../dates/carried-dates.js";
+import { type DateParts, datePartsIn, joinedDate } from "../dates/date-parts.js";
 import { isDate } from "../dates/parse-date.js";
+import { isYearless } from "../dates/years.js";
 import { isPlaceholder, parseAnyAmount } from "../money/parse-amount.js";
 
 const MAX_HEADER_SEARCH = 150;
@@ -20,6 +23,8 @@ export interface Table {
   readonly titles: readonly TableRecord[];
   /** Sampled records that look like transactions. */
   readonly rows: readonly string[][];
+  /** Some of them print no date, and hold that of the row above. */
+  readonly hasCarriedDates?: boolean;
   /** The other sampled records below the header. */
   readonly others: readonly string[][];
 }
@@ -44,7 +49,7 @@ const HEADER_PARTS: readonly (readonly Idea[])[] = [
 
 /** How many of a date, an amount and a text these cells name, each in a cell of its own. */
 function headerParts(cells: readonly string[]): number {
-  const ideas = cells.slice(0, 100).map(ideasOf);
+  const ideas = [...cells.slice(0, 100), ...(datePartsIn(cells) ? ["date"] : [])].map(ideasOf);
   const parts = countOf(HEADER_PARTS, (part) => ideas.some((cell) => part.some((idea) => cell.has(idea))));
   const known = countOf(ideas, (cell) => cell.size > 0);
   return Math.min(parts, known);
@@ -62,26 +67,38 @@ export function headerKey(cells: readonly string[]): string {
     .replace(/\p{Cc}+$/u, "");
 }
 
-export function looksLikeRow(cells: readonly string[], bareDates: readonly number[]): boolean {
-  const date = cells.findIndex((cell, index) => isDate(cell, bareDates.includes(index)));
-  return date >= 0 && cells.some((cell, index) => index !== date && isNumber(cell));
+/** Where a header says that dates stand, so that less than a whole one will do there. */
+interface DateHints {
+  readonly named: readonly number[];
+  readonly parts?: DateParts;
 }
 
-function dateColumnsOf(header: readonly string[]): number[] {
-  return header.flatMap((name, index) => (ideasOf(name).has("date") ? [index] : []));
+export function looksLikeRow(cells: readonly string[], { named, parts }: DateHints = { named: [] }): boolean {
+  const date = cells.findIndex((cell, index) =>
+    named.includes(index) ? isDate(cell, true) || isYearless(cell) : isDate(cell),
+  );
+  if (date < 0) return parts !== undefined && isDate(joinedDate(cells, parts));
+  return cells.some((cell, index) => index !== date && isNumber(cell));
+}
+
+function dateHintsOf(header: readonly string[]): DateHints {
+  return {
+    named: header.flatMap((name, index) => (ideasOf(name).has("date") ? [index] : [])),
+    parts: datePartsIn(header),
+  };
 }
 
 /** The first full header with rows below it; else the words above the most rows; else none. */
 function findHeader(head: readonly TableRecord[]): TableRecord | undefined {
   const sections: { header: TableRecord | undefined; parts: number; size: number }[] = [];
   let above: { record: TableRecord; parts: number }[] = [];
-  let bareDates: number[] = [];
+  let hints: DateHints | undefined;
   for (const record of head.slice(0, MAX_HEADER_SEARCH)) {
     const { cells } = record;
     if (isAllWords(cells)) {
       above.push({ record, parts: headerParts(cells) });
-      if (above[above.length - 1].parts >= 2) bareDates = dateColumnsOf(cells);
-    } else if (looksLikeRow(cells, bareDates)) {
+      if (above[above.length - 1].parts >= 2) hints = dateHintsOf(cells);
+    } else if (looksLikeRow(cells, hints)) {
       const fitting = above.filter(
         (words) => filled(words.record.cells) * (words.parts >= 2 ? 2 : 1.4) >= filled(cells),
       );
@@ -113,7 +130,7 @@ function firstRow(head: readonly TableRecord[], width: number): TableRecord | un
   const dated = head
     .slice(0, 50)
     .map(({ cells }) => cells)
-    .filter((cells) => looksLikeRow(cells, []));
+    .filter((cells) => looksLikeRow(cells));
   // A line that sums up the statement may hold a date and an amount too, but not in the shape of the rows below it.
   const isUnlike = (cells: readonly string[], row: readonly string[]): boolean =>
     isYearFirst(row) !== isYearFirst(cells) ||
@@ -125,7 +142,7 @@ function firstRow(head: readonly TableRecord[], width: number): TableRecord | un
   return head.find(
     ({ cells }) =>
       !isSummary(cells) &&
-      (looksLikeRow(cells, []) ||
+      (looksLikeRow(cells) ||
         (cells.length >= width && filled(cells) > 2 && cells.some(isNumber) && !cells.some(saysSummary))),
   );
 }
@@ -155,18 +172,19 @@ export function findTable(
   if (headerLine && !header) return undefined;
   const body = header ? after(text, dialect, header) : (firstRow(head, dialect.width) ?? head[0]);
   const names = header?.cells ?? [];
-  const bareDates = header ? dateColumnsOf(names) : [0];
+  const hints = header ? dateHintsOf(names) : { named: [0] };
+  const below: string[][] = [];
   const dated: string[][] = [];
   const others: string[][] = [];
   let isOtherTable = false;
   for (const { cells, offset, ending } of records) {
     if (offset < body.offset || (ending !== "line" && looksCut(cells, dated))) continue;
     const isFooter =
-      header && bareDates.some((index) => /^\D{4,}$/.test(cells[index] ?? "") && saysSummary(cells[index]));
-    const isRow = !isFooter && looksLikeRow(cells, bareDates);
+      header && hints.named.some((index) => /^\D{4,}$/.test(cells[index] ?? "") && saysSummary(cells[index]));
+    const isRow = !isFooter && (header || !isYearless(cells[0]) ? looksLikeRow(cells, hints) : looksLikeRow(cells));
     if (!isRow && header && others.length < 200 && isHeader(cells))
       isOtherTable = headerKey(cells) !== headerKey(names);
-    else if (!isOtherTable) (isRow ? dated : others).push(cells);
+    else if (!isOtherTable) for (const list of [below, isRow ? dated : others]) list.push(cells);
   }
   const usual =
     mostCommon(dated.map((cells) => cells.length).toSorted((a, b) => a - b)) ?? (header ? names.length : dialect.width);
@@ -176,7 +194,9 @@ export function findTable(
   const isSpilling = header !== undefined && spill.some(isNumber);
   const width = isSpilling ? names.length : Math.max(usual, named);
   const fitting = dated.filter((cells) => cells.length <= width);
-  const rows = fitting.length * 2 >= dated.length ? fitting : dated;
+  const carried =
+    header && hints.named.length > 0 ? withCarriedDates(below, new Set(dated), hints.named[0]) : undefined;
+  const rows = carried ?? (fitting.length * 2 >= dated.length ? fitting : dated);
   return {
     dialect: { ...dialect, width },
     header: names,
@@ -188,6 +208,7 @@ export function findTable(
       rows.length > 0
         ? rows
         : others.filter((cells) => filled(cells) >= 2 && cells.length * 2 > width && !cells.some(saysSummary)),
+    hasCarriedDates: carried !== undefined,
     others,
   };
 }

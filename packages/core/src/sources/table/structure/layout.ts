@@ -1,5 +1,7 @@
 import type { DateOrder } from "../../../saved/mapping.js";
 import type { Role } from "../../reading.js";
+import type { DateParts } from "../dates/date-parts.js";
+import type { Window } from "../dates/years.js";
 import type { MoneyPlan, NumberSource } from "../money/money.js";
 import type { TextColumns } from "../text/text-columns.js";
 import type { Column } from "./columns.js";
@@ -7,12 +9,18 @@ import type { Column } from "./columns.js";
 export interface DateSource {
   readonly index: number;
   readonly order: DateOrder;
+  /** Where the date is spread over several columns. */
+  readonly parts?: DateParts;
+  /** Where it prints no year. */
+  readonly window?: Window;
 }
 
 /** All that converting needs to know of a table. */
 export interface Layout extends TextColumns {
   readonly role: Role;
   readonly date: DateSource;
+  /** Only each day's first row prints its date. */
+  readonly datesCarryDown: boolean;
   readonly posted: DateSource | undefined;
   /** Whether a row without a booking day is still pending. */
   readonly pendingUntilPosted: boolean;
@@ -44,6 +52,10 @@ export interface Layout extends TextColumns {
   readonly note: Column | undefined;
   /** In a table of rates, the column of each currency. */
   readonly rates: readonly NumberSource[];
+  /** The currency of which they price one unit. */
+  readonly rateBase: string | undefined;
+  /** Columns such as "Beginning Balance", which a wallet fills on a line of its own. */
+  readonly endBalances: readonly (NumberSource & { readonly label: "opening" | "closing" })[];
   readonly isCard: boolean;
   readonly defaultCurrency: string | undefined;
   readonly possibleCurrencies: readonly string[] | null;

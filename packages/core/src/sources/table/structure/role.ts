@@ -5,13 +5,32 @@ import { holdsTax, taxPins } from "../money/tax-columns.js";
 import { isFee } from "../money/money-candidates.js";
 import { type Column, fillOf, has, label, pinnedOr, type Pins } from "./columns.js";
 import { type Inference, inferred, undecided } from "./decisions.js";
+import type { Survey } from "./survey.js";
 
 /** The columns of a table of rates, in which each is a currency: the European Central Bank's has one for each. */
 export function rateColumns(columns: readonly Column[]): Column[] {
   const named = columns.slice(1).filter(({ name }) => name !== "");
   const isRate = ({ name, filled }: Column): boolean =>
-    CURRENCY_CODES.has(name.toUpperCase()) && name.toUpperCase() !== "EUR" && !filled.some((cell) => cell[0] === "-");
+    CURRENCY_CODES.has(name.toUpperCase()) && !filled.some((cell) => cell[0] === "-");
   return named.length > 1 && has(columns[0], "date") && named.every(isRate) ? named : [];
+}
+
+/** The currency of which a table of rates prices one unit. Only the European Central Bank's is known by its header. */
+export function settleRateBase({ header, fileName, decisions }: Survey): string | undefined {
+  const { mapping, borrowed } = decisions.instructions;
+  const isCentralBanks =
+    !header.includes("EUR") && (/^Date,USD,JPY,(?:BGN|CYP|CZK),/.test(header.join()) || /eurofxref/i.test(fileName));
+  const base = isCentralBanks ? "EUR" : borrowed.includes("default_currency") ? undefined : mapping.default_currency;
+  const question =
+    "This table of rates does not say what they are rates of. For one unit of which currency does each cell give so much of its column's? If they run the other way, write them as date, symbol, price, currency.";
+  const offered = ["EUR", "USD", "GBP"].filter((code) => !header.includes(code));
+  if (!base)
+    decisions.ask(
+      "default_currency",
+      question,
+      offered.map((value) => ({ value, reading: `rates for 1 ${value}` })),
+    );
+  return base;
 }
 
 function invoiceNumber(columns: readonly Column[]): Column | undefined {
@@ -38,8 +57,7 @@ const READINGS: Partial<Record<Role, string>> = {
 
 export function findRole(columns: readonly Column[]): Inference<Role> {
   const some = (...ideas: Parameters<typeof has>[1][]): boolean => columns.some((column) => has(column, ...ideas));
-  if (rateColumns(columns).length > 0)
-    return inferred("likely", "prices", "Each column is a currency's rate for one euro.");
+  if (rateColumns(columns).length > 0) return inferred("likely", "prices", "Each column is a currency's rate.");
   if (some("symbol") && some("price") && !some("amount", "quantity", "debit", "credit"))
     return inferred("likely", "prices", "It has symbols and prices, and no amounts.");
 
