@@ -1,4 +1,4 @@
-import { constants, crc32, inflateRawSync } from "node:zlib";
+import { constants, crc32, inflateRawSync, inflateSync } from "node:zlib";
 import { MAX_UNPACKED_BYTES, UnreadableFile } from "../limits.js";
 
 /** Unpacks a file's parts ahead of a library that would do so without bound, and that checks no sums. */
@@ -14,6 +14,16 @@ export class Unpacking {
       if (!(error instanceof RangeError)) return undefined;
     }
     throw new UnreadableFile("It unpacks to more than the limit of 200 MiB. Export shorter periods.");
+  }
+}
+
+/** For a zlib stream, which ends in a sum of its own. */
+export function passesChecksum(stream: Uint8Array): boolean {
+  try {
+    inflateSync(stream, { maxOutputLength: MAX_UNPACKED_BYTES });
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -1,14 +1,4 @@
-import { inflateSync } from "node:zlib";
-import { Unpacking } from "../unpacking.js";
-
-function passesChecksum(stream: Buffer): boolean {
-  try {
-    inflateSync(stream);
-    return true;
-  } catch {
-    return false;
-  }
-}
+import { passesChecksum, Unpacking } from "../unpacking.js";
 
 /** Whether a page's drawing closes each string that it opens, and has no control character outside them. */
 function isWholeDrawing(drawing: string): boolean {
