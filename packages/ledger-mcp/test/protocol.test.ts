@@ -55,6 +55,24 @@ test("the list of tools takes at most 45 KB of a model's room, and a year's cash
   expect(Buffer.byteLength(year)).toBeLessThanOrEqual(12_000);
 });
 
+test.each([4000, 24_000])(
+  "a result stays within %i bytes and keeps its figures, however long its filter",
+  async (limit) => {
+    const flags = ["--max-result-bytes", String(limit)];
+    const server = await startServer(scratch({ "bank.csv": csv("-7.10", "-2.00") }), { flags });
+    for (const words of [5, 25, 150]) {
+      const text = ["shop", ...Array.from({ length: words }, (_, index) => `store ${index}`)];
+      for (const tool of ["totals", "cashflow", "list_transactions", "recurring"])
+        expect.soft(Buffer.byteLength(await server.text(tool, { text })), tool).toBeLessThanOrEqual(limit);
+      const { periods, warnings } = await server.call("cashflow", { text });
+      const [{ net, refs }] = periods;
+      expect(net).toBe("-9.10");
+      expect(warnings.some(({ code }) => code === "refs_omitted")).toBe(refs.net === "");
+      if (words === 5) expect((await server.call("explain", { ref: refs.net })).rows).toHaveLength(2);
+    }
+  },
+);
+
 test("only a client that shows pictures finds them among the resources", async () => {
   const listed = async (capabilities) => {
     const [near, far] = InMemoryTransport.createLinkedPair();

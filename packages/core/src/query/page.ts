@@ -3,6 +3,7 @@ import type { Books } from "../ledger/books.js";
 import { nextStep } from "../values/step.js";
 import { bytesOf } from "../values/text.js";
 import { warningOf } from "../values/warning.js";
+import { frameWithoutLongRefs, hasLongRefs, withoutLongRefs } from "./long-refs.js";
 import type { Foot, Frame, Head } from "./result.js";
 
 export const pagingShape = {
@@ -36,6 +37,21 @@ const SUMMARY_SHARE = 0.4;
 /** As many items as the limit and the byte budget allow, and at least one. */
 export function pagedResult<Item, Body extends object>(
   { inputs: { maxResultBytes } }: Pick<Books, "inputs">,
+  frame: Frame,
+  paging: Paging,
+  list: PagedList<Item, Body>,
+): Head & Body & PageFields & Foot {
+  const result = fittedPage(maxResultBytes, frame, paging, list);
+  if (!hasLongRefs(frame) || bytesOf(result) <= maxResultBytes) return result;
+  return fittedPage(maxResultBytes, frameWithoutLongRefs(frame), paging, {
+    count: list.count,
+    itemAt: (index) => withoutLongRefs(list.itemAt(index)),
+    body: (items) => withoutLongRefs(list.body(items)),
+  });
+}
+
+function fittedPage<Item, Body extends object>(
+  maxResultBytes: number,
   frame: Frame,
   { limit, offset }: Paging,
   { count, itemAt, body }: PagedList<Item, Body>,
