@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { npmInstall } from "../scripts/programs.js";
 import { assertAgrees, type Flow, type Period } from "./cashflow.js";
 import { Child } from "./child.js";
 import type { Folder } from "./folders.js";
@@ -10,10 +11,7 @@ const DUCKDB = join(import.meta.dirname, "duckdb");
 
 export function installDuckdb(): void {
   if (existsSync(join(DUCKDB, "node_modules/@duckdb/node-api"))) return;
-  execFileSync("npm", ["install", "--no-package-lock", "--no-audit", "--no-fund"], {
-    cwd: DUCKDB,
-    stdio: ["ignore", "ignore", "inherit"],
-  });
+  npmInstall(DUCKDB);
 }
 
 /** DuckDB detects the layout, is told it, or detects it and also drops repeats and transfers. */

@@ -6,6 +6,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
+import { npmInstall } from "../programs.js";
 
 const ROOT = join(import.meta.dirname, "../..");
 const PATIENCE_MS = 120_000;
@@ -92,10 +93,7 @@ async function tryCodex(): Promise<void> {
 }
 
 try {
-  execFileSync("npm", ["install", "--no-package-lock", "--no-audit", "--no-fund"], {
-    cwd: import.meta.dirname,
-    stdio: "inherit",
-  });
+  npmInstall(import.meta.dirname);
   cpSync(join(ROOT, "fixtures/demo"), join(home, "bank"), { recursive: true });
   mkdirSync(join(home, ".codex"));
   tryClaudeCode();

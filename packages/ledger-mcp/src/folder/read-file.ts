@@ -1,4 +1,4 @@
-import { type BigIntStats, closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
+import { type BigIntStats, closeSync, constants, fstatSync, lstatSync, openSync, readSync } from "node:fs";
 
 export type FileContent =
   | { readonly status: "read"; readonly bytes: Buffer; readonly stats: BigIntStats }
@@ -9,6 +9,9 @@ const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBL
 
 /** The whole of a regular file, provided that it held still while it was read. */
 export function readRegularFile(path: string, maxBytes: number): FileContent {
+  // Windows has no O_NOFOLLOW.
+  if (process.platform === "win32" && lstatSync(path).isSymbolicLink())
+    throw Object.assign(new Error("The file is a symbolic link."), { code: "ELOOP" });
   const descriptor = openSync(path, READ_FLAGS);
   try {
     const stats = fstatSync(descriptor, { bigint: true });
