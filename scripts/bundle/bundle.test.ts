@@ -35,8 +35,10 @@ test("the bundle, unpacked outside the checkout, answers with its options unset 
   expect((await plain.call("totals")).summary).toMatchObject([{ currency: "unknown:card", total: "-7.10" }]);
   expect((await plain.client.readResource({ uri: "ui://ledger/totals" })).contents[0].text).toMatch(/^<!doctype html>/);
 
-  const full = await start({ dir, currency: "USD", recursive: true, read_only: true });
+  const ledger = join(ROOT, "fixtures/beancount/main.beancount");
+  const full = await start({ dir, ledger, currency: "USD", recursive: true, read_only: true });
   expect((await full.call("totals")).summary).toMatchObject([{ currency: "USD", total: "-9.10" }]);
+  expect(await full.call("bean_check")).toMatchObject({ ok: true });
   expect(await full.failure("configure", save)).toMatchObject({ code: "READ_ONLY" });
   expect(await plain.call("configure", save)).toMatchObject({ saved: true });
 });

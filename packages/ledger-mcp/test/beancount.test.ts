@@ -149,6 +149,12 @@ test("a row that would break a sound assertion is a question, and one that mends
   expect(await call("missing_entries", { to: "2026-02-04" })).toMatchObject({ count: 2, questions: [] });
 });
 
+test("a ledger's path may start with ~, since a client has no shell to expand it", () => {
+  const home = scratch({ "main.bean": "2026-01-01 open Assets:Cash\n" });
+  const { stdout } = runCli(["list-accounts", "--ledger", "~/main.bean"], { env: { HOME: home, USERPROFILE: home } });
+  expect(stdout).toContain("Assets:Cash");
+});
+
 test("the tools are commands, with exit codes", () => {
   const run = (...words) => spawnSync(process.execPath, [CLI, ...words], { encoding: "utf8" });
   expect(run("run-query", "--ledger", MAIN, "--query", "BALANCES").stdout).toMatch(/Expenses:Food +\(93.50 USD\)/);

@@ -1,13 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { describe, expect, test } from "vitest";
 import manifest from "../../../package.json" with { type: "json" };
+import { addLedgerCommands } from "../src/beancount/commands.js";
+import { addCommands } from "../src/command-line/commands.js";
 import { addFlags } from "../src/command-line/flags.js";
 import { withProgress } from "../src/command-line/progress.js";
 import { findTool, tools } from "../src/tools/index.js";
-import { CLI, copyOfFixture, csv, runCli, scratch, startServer } from "./support/server.js";
+import { CLI, copyOfFixture, csv, ROOT, runCli, scratch, startServer } from "./support/server.js";
 
 /** Runs a command that the program printed, as pasted into a shell. */
 function paste(printed, cwd) {
@@ -22,6 +24,39 @@ test("--help lists every tool, and --version is the package's", () => {
   expect(status).toBe(0);
   for (const { name } of tools) expect(stdout).toContain(`\n  ${name.replace("_", "-")} `);
   expect(runCli(["--version"]).stdout).toBe(`${manifest.version}\n`);
+});
+
+describe("help", () => {
+  const { commands } = addLedgerCommands(addCommands(new Command()));
+
+  test.each(commands.map((command) => [command.name(), command]))(
+    "%s speaks to a person, and its examples work",
+    (_, command) => {
+      let help = "";
+      command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+      const prose = help.replace(/^Usage:.*|^ +ledger-mcp .*/gm, "").replace(/\s+/g, " ");
+      expect(prose.replace(/(One of|Keys): [^.]*\.|'\{.*?\}'/g, "")).not.toMatch(
+        /[a-z]_[a-z]|\bnull\b|\btrue\b|the user/,
+      );
+
+      const home = scratch({
+        "main.beancount": readFileSync(join(ROOT, "fixtures/beancount/main.beancount"), "utf8").replaceAll(
+          "Actifs",
+          "Assets",
+        ),
+        "bank/invoices.csv":
+          "Invoice,Customer,Date,Due Date,Amount,Currency\nINV-1,Acme,2026-01-05,2026-02-04,9.00,USD\n",
+      });
+      cpSync(join(ROOT, "fixtures/demo"), join(home, "bank"), {
+        recursive: true,
+        filter: (path) => !path.endsWith("holiday.csv"),
+      });
+      const ref = () => JSON.parse(paste("ledger-mcp totals --dir bank --json", home)).summary[0].ref;
+      expect(commandsIn(help)).not.toEqual([]);
+      for (const example of commandsIn(help))
+        expect(paste(example.replace("~/", "").replace("REF", ref), home)).not.toBe("");
+    },
+  );
 });
 
 describe("flags", () => {

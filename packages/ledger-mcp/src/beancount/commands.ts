@@ -1,7 +1,8 @@
-import { Command } from "commander";
+import type { Command } from "commander";
 import { z } from "zod";
 import { EXIT } from "../command-line/exit-codes.js";
-import { addFlags, dashed } from "../command-line/flags.js";
+import { addFlags } from "../command-line/flags.js";
+import { describedCommand } from "../command-line/help.js";
 import { addFolderOptions } from "../command-line/folder-options.js";
 import { withProgress } from "../command-line/progress.js";
 import { type Screen, screenOf, table } from "../command-line/table.js";
@@ -70,8 +71,7 @@ function linesOf(result: Result, screen: Screen): string[] {
 }
 
 function ledgerCommand({ name, title, description, input }: LedgerTool): Command {
-  const command = new Command(dashed(name)).summary(title).description(description);
-  if (command.name() !== name) command.alias(name);
+  const command = describedCommand({ name, title, description });
   const readArguments = addFlags(command, input);
   command.optionsGroup("Output:").option("--json", "print the tool's result exactly as an agent gets it");
 

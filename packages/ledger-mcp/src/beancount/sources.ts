@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
-import { resolve } from "node:path";
 import { LedgerError } from "@ledger-mcp/core";
 import type { Command } from "commander";
 import { maxResultBytesOf, openFolder } from "../command-line/folder-options.js";
+import { expandHome } from "../folder/disk-folder.js";
 import { reasonOf } from "../folder/system-errors.js";
 import type { Sources } from "./call.js";
 
@@ -30,7 +30,7 @@ export function openSources(command: Command): Sources {
       "--dir is missing: it names the folder that holds your banks' exports. For a Beancount ledger, give --ledger.",
       "See ledger-mcp --help.",
     );
-  const path = named === undefined ? null : resolve(named);
+  const path = named === undefined ? null : expandHome(named);
   const why = path && whyUnreadable(path);
   if (why)
     throw new LedgerError(

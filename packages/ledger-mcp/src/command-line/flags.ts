@@ -3,10 +3,7 @@ import { type Command, Option } from "commander";
 import type { z } from "zod";
 import { toJsonSchema } from "../tools/json-schema.js";
 import { type Parameter, parametersOf } from "../tools/parameters.js";
-
-export function dashed(name: string): string {
-  return name.replaceAll("_", "-");
-}
+import { dashed, flagHelp } from "./help.js";
 
 /**
  * Gives `command` a flag for each argument of `schema`, and returns a function that reads the arguments back once the
@@ -24,35 +21,24 @@ export function addFlags(command: Command, schema: z.ZodType): () => Record<stri
     const { name, types } = parameter;
     const [flag, negated] = [`--${dashed(name)}`, `--no-${dashed(name)}`];
     if (types.has("boolean")) {
-      add(parameter, new Option(flag, helpFor(parameter)), () => [true]);
+      add(parameter, new Option(flag, flagHelp(command, parameter)), () => [true]);
       add(parameter, new Option(negated).hideHelp(), () => [false]);
       continue;
     }
     const placeholder = types.has("object") ? "json" : types.has("string") ? "value" : "n";
-    add(parameter, new Option(`${flag} <${placeholder}>`, helpFor(parameter)), (text) => parse(parameter, text));
+    add(parameter, new Option(`${flag} <${placeholder}>`, flagHelp(command, parameter)), (text) =>
+      parse(parameter, text),
+    );
     if (types.has("null")) add(parameter, new Option(negated).hideHelp(), () => [null]);
   }
   return () => Object.fromEntries([...given].map(([parameter, values]) => [parameter.name, gather(parameter, values)]));
-}
-
-function helpFor({ name, description, types, choices, children, isList, required }: Parameter): string {
-  return [
-    description.replace(/(?<=[^.])$/, "."),
-    choices.some((choice) => !description.includes(choice)) && `One of: ${choices.join(", ")}.`,
-    children.length > 0 && `Keys: ${children.map((child) => child.name).join(", ")}.`,
-    types.has("null") && `For null, use --no-${dashed(name)}.`,
-    isList && "May be repeated.",
-    required && "Required.",
-  ]
-    .filter(Boolean)
-    .join(" ");
 }
 
 function parse({ name, types, choices, isList }: Parameter, text: string): unknown[] {
   if (types.has("object")) return [parseJson(name, text)].flat();
   // A payee may hold a comma, but none of a fixed set of words does.
   if (choices.length > 0 && isList) return text.split(",");
-  return [!types.has("string") && /^-?\d+$/.test(text) ? Number(text) : text];
+  return [!types.has("string") && /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text];
 }
 
 function gather({ name, isSingle, isList }: Parameter, values: readonly unknown[]): unknown {

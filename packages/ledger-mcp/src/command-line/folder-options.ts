@@ -9,7 +9,7 @@ const DEFAULT_RESULT_BYTES = 24_000;
 const CURRENCY_HELP = "the currency to assume where a file names none, such as USD";
 
 const folderOptionsSchema = z.object({
-  dir: z.string({ error: "--dir is missing: it names the folder that holds your banks' CSV exports." }),
+  dir: z.string({ error: "--dir is missing: it names the folder that holds your banks' exports." }),
   assumeCurrency: z.string().optional(),
   recursive: z.boolean().default(false),
   readOnly: z.boolean().default(false),
@@ -28,7 +28,7 @@ const assumingCurrency = new WeakSet<Command>();
 /** Adds the options that say which folder to read and how. Call it after the command's own options are added. */
 export function addFolderOptions(command: Command): Command {
   const currencyIsTaken = command.options.some(({ long }) => long === "--currency");
-  command.optionsGroup("The folder:").option("--dir <folder>", "the folder that holds your banks' CSV exports");
+  command.optionsGroup("The folder:").option("--dir <folder>", "the folder that holds your banks' exports");
   if (!currencyIsTaken) assumingCurrency.add(command.option("--currency <code>", CURRENCY_HELP));
   return command
     .addOption(new Option("--assume-currency <code>", CURRENCY_HELP).hideHelp(!currencyIsTaken))

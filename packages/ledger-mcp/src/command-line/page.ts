@@ -42,7 +42,11 @@ export async function pageOf(result: unknown, shown: Shown, context: Context, op
     pageBlock(frame),
     ...(shown.isOwnCaveat ? [] : caveatBlocks({ ...frame, warnings }, context)),
     ...questions,
-    refBlock(figures, context, options.allRefs),
+    refBlock(
+      figures.filter(({ ref }) => ref !== ""),
+      context,
+      options.allRefs,
+    ),
     savingBlock(frame, shown, context),
     wayOut,
   ]);

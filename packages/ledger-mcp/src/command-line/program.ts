@@ -25,7 +25,7 @@ export async function run(words: string[]): Promise<void> {
 function createProgram(): Command {
   const program = new Command("ledger-mcp")
     .description(
-      "Exact answers about a folder of bank CSV exports. With no command, it serves MCP on stdin and stdout.",
+      "Exact answers about a folder of bank exports, or a Beancount ledger. With no command, it serves MCP on stdin and stdout.",
     )
     .version(VERSION)
     .enablePositionalOptions()

@@ -1,8 +1,8 @@
-import { dashed } from "./flags.js";
+import { dashed } from "./help.js";
 import type { FolderOptions } from "./folder-options.js";
-import { plainText } from "./terminal-text.js";
+import { shellWord } from "./shell-word.js";
 
-/** The command that calls `tool` with `args` on the same folder, ready to paste into a POSIX shell. */
+/** The command that calls `tool` with `args` on the same folder, ready to paste into a shell. */
 export function shellCommand(folder: FolderOptions, tool: string, args: Readonly<Record<string, unknown>>): string {
   const { dir, recursive, assumeCurrency } = folder;
   const flags = Object.entries({ dir, recursive: recursive || undefined, assume_currency: assumeCurrency, ...args });
@@ -14,11 +14,4 @@ function flagWords(name: string, value: unknown): string[] {
   if (typeof value === "boolean" || value === null) return [value ? `--${name}` : `--no-${name}`];
   if (Array.isArray(value)) return value.flatMap((item) => flagWords(name, item));
   return [`--${name}`, shellWord(typeof value === "string" ? value : JSON.stringify(value))];
-}
-
-/** A file's name may hold anything, and must stay one word that runs nothing. */
-function shellWord(word: string): string {
-  if (/^[\w./:,+@-]+$/.test(word)) return word;
-  if (plainText(word) === word) return `'${word.replaceAll("'", `'\\''`)}'`;
-  return `$'${[...Buffer.from(word)].map((byte) => `\\x${byte.toString(16).padStart(2, "0")}`).join("")}'`;
 }

@@ -1,5 +1,5 @@
 import type { Step } from "@ledger-mcp/core";
-import { dashed } from "./flags.js";
+import { dashed } from "./help.js";
 
 /** Where the command line has a way of its own, by a warning's code. */
 const OWN_WAYS: Readonly<Record<string, string | undefined>> = {

@@ -1,8 +1,9 @@
-import { Command } from "commander";
+import type { Command } from "commander";
 import { asLedgerError, errorText } from "../failure.js";
 import type { Tool } from "../tools/index.js";
 import { EXIT } from "./exit-codes.js";
-import { addFlags, dashed } from "./flags.js";
+import { addFlags } from "./flags.js";
+import { describedCommand } from "./help.js";
 import { addFolderOptions, openFolder } from "./folder-options.js";
 import { pageOf } from "./page.js";
 import { withProgress } from "./progress.js";
@@ -16,9 +17,7 @@ import { plainView } from "./views/plain.js";
 import type { Context } from "./views/view.js";
 
 export function toolCommand(tool: Tool): Command {
-  const command = new Command(dashed(tool.name)).summary(tool.title).description(tool.description);
-  // Messages name tools as an agent calls them.
-  if (command.name() !== tool.name) command.alias(tool.name);
+  const command = describedCommand(tool);
   const readArguments = addFlags(command, tool.input);
   command
     .optionsGroup("Output:")

@@ -1,8 +1,9 @@
 import { type Ledger, LedgerError, type Step } from "@ledger-mcp/core";
-import { Command } from "commander";
+import type { Command } from "commander";
 import type { z } from "zod";
 import { addFlags } from "../flags.js";
 import { addFolderOptions, openFolder } from "../folder-options.js";
+import { describedCommand } from "../help.js";
 import { withProgress } from "../progress.js";
 import { skippedCurrency } from "../skipped-currency.js";
 import { stepForPerson } from "../steps.js";
@@ -18,8 +19,7 @@ interface FileContent {
 
 interface FileCommand<Input extends z.ZodType = z.ZodType> {
   readonly name: string;
-  readonly summary: string;
-  readonly description: string;
+  readonly title: string;
   readonly input: Input;
   /** The ledger validates `args`. */
   create(this: void, ledger: Ledger, args: z.input<Input>): FileContent;
@@ -27,8 +27,8 @@ interface FileCommand<Input extends z.ZodType = z.ZodType> {
 
 /** A subcommand that writes one file from the ledger, and says what the reader of that file should know. */
 export function fileCommand<Input extends z.ZodType>(definition: FileCommand<Input>): Command {
-  const { name, summary, description, input, create }: FileCommand = definition;
-  const command = new Command(name).summary(summary).description(description);
+  const { name, title, input, create }: FileCommand = definition;
+  const command = describedCommand({ name, title });
   command.option("--out <file>", "The file to write. Only one that ledger-mcp wrote is ever replaced. Required.");
   const readArguments = addFlags(command, input);
   return addFolderOptions(command).action(async () => {

@@ -8,10 +8,7 @@ import { fileCommand } from "./file-command.js";
 export function reportCommand(): Command {
   return fileCommand({
     name: "report",
-    summary: "Write a report page",
-    description:
-      "Write one self-contained HTML page: cashflow, spending, balances, recurring charges and the audit. " +
-      "Choosing a figure on it shows its rows.",
+    title: "Write a report page",
     input: reportInput,
     create(ledger, args) {
       const data = ledger.report(args);
