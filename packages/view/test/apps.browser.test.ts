@@ -57,6 +57,12 @@ test("groups are drawn largest first, unless the call chose an order", async () 
   expect([await first(undefined), await first("key")]).toEqual(["Rent", "Clothes"]);
 });
 
+test("a comparison says what it is with", async () => {
+  const { frame } = await show("totals", { ...MARCH, kind: "spending", compare_to: { average_of: 2 } });
+  expect(await frame.locator(".tile").nth(1).textContent()).toMatch(/^Usually−.*now up/);
+  expect(await frame.locator(".labels").textContent()).toContain("Against the average of the 2 before");
+});
+
 test("with the text block alone, and in small pages, the chart and the rows are whole", async () => {
   const options = { passOn: ({ content }) => ({ content }), flags: ["--max-result-bytes", "4000"] };
   const { frame, calls } = await show("cashflow", { currency: "USD" }, options);

@@ -26,18 +26,27 @@ export function Warnings({ complete, warnings, startsOpen }: Props): VNode | nul
   );
 }
 
+function comparedWith({ from, to, average_of: count }: { from?: string; to?: string; average_of?: number }): string {
+  if (count !== undefined) return `the average of the ${count} before`;
+  return from && to ? formatRange(from, to) : formatFilter(from ? { from } : { to });
+}
+
 /** What the figures were narrowed to. */
 export function Filters({ filters }: { readonly filters: Readonly<Record<string, unknown>> }): VNode {
-  const { from, to, ...others } = filters;
+  const { from, to, compare_to: earlier, ...others } = filters;
   const isRange = typeof from === "string" && typeof to === "string";
   return (
     <>
       {isRange && <span class="badge">{formatRange(from, to)}</span>}
-      {Object.entries(isRange ? others : filters).map(([name, value]) => (
-        <span class="badge">
-          {formatName(name)}: <bdi>{formatFilter(value)}</bdi>
-        </span>
-      ))}
+      {Object.entries(isRange ? others : { from, to, ...others }).map(
+        ([name, value]) =>
+          value !== undefined && (
+            <span class="badge">
+              {formatName(name)}: <bdi>{formatFilter(value)}</bdi>
+            </span>
+          ),
+      )}
+      {earlier !== undefined && <span class="badge">Against {comparedWith(Object(earlier))}</span>}
     </>
   );
 }

@@ -33,20 +33,27 @@ function nameOf({ key }: Group, dimensions: readonly string[]): string {
 
 function changeText({ change, percent }: NonNullable<Group["comparison"]>): string {
   if (!/[1-9]/.test(change)) return "no change";
-  if (!percent) return `a change of ${formatAmount(change)}`;
+  if (!percent) return "new";
   return `${percent.startsWith("-") ? "down" : "up"} ${formatSize(change)} (${formatPercent(percent)})`;
 }
 
-function Detail({ group: { stats, comparison }, name }: { readonly group: Group; readonly name: string }): VNode {
+interface DetailProps {
+  readonly group: Group;
+  readonly name: string;
+  /** What the figure that it is compared with is called. */
+  readonly earlier: string;
+}
+
+function Detail({ group: { stats, comparison }, name, earlier }: DetailProps): VNode {
   return (
     <>
       {stats?.share && `${formatAmount(stats.share)}% of the total`}
       {stats?.average_per_month && `${stats.share ? ", " : ""}${formatAmount(stats.average_per_month)} a month. `}
       {comparison && (
         <>
-          Was{" "}
+          {earlier}{" "}
           <RowsButton
-            title="Before"
+            title={earlier}
             name={name}
             subject={{ value: comparison.previous, ref: comparison.previous_ref }}
           />{" "}
@@ -63,9 +70,10 @@ function View({ result, args, currency }: PictureProps<ToolResult<"totals">>): V
   const dimensions = [args.group_by].flat().filter((name) => typeof name === "string");
   const what = args.kind === "spending" || args.kind === "income" ? formatName(args.kind) : "Total";
   const title = dimensions.length > 0 ? `${what} by ${dimensions.join(" and ")}` : what;
+  const earlier = "average_of" in Object(args.compare_to) ? "Usually" : "Before";
   const bars = groups.map((group): Bar => {
     const name = nameOf(group, dimensions);
-    const detail = (group.stats ?? group.comparison) && <Detail group={group} name={name} />;
+    const detail = (group.stats ?? group.comparison) && <Detail group={group} name={name} earlier={earlier} />;
     return { name, figure: totalOf(group), isVague: group.key === null, detail };
   });
   // The first ten by the alphabet would hide where the money went.
@@ -95,8 +103,8 @@ function View({ result, args, currency }: PictureProps<ToolResult<"totals">>): V
             {stats?.average_per_month && `, ${formatAmount(stats.average_per_month)} a month`}
           </Tile>
           {comparison && (
-            <Tile name="Before" figure={{ value: comparison.previous, ref: comparison.previous_ref }}>
-              since then, {changeText(comparison)}
+            <Tile name={earlier} figure={{ value: comparison.previous, ref: comparison.previous_ref }}>
+              now {changeText(comparison)}
             </Tile>
           )}
         </Tiles>
