@@ -212,33 +212,48 @@ export class Entries {
     return 10n ** BigInt(this.scale - (column?.scale ?? 0));
   }
 
-  private place(file: Reading, first: number, { firstDay, next }: Places): Omit<Download, "entries" | keyof Span>[] {
-    const { download, index, date, booked, amount, sign } = this;
+  private place(file: Reading, first: number, nextOn: Places): Omit<Download, "entries" | keyof Span>[] {
     const statements = file.statements.filter(({ rows }) => rows.length > 0);
-    const places = statements.map(({ rows }) => (statements.length > 1 ? new Uint32Array(rows.length) : null));
     const units = statements.map(({ rows: { amount: own } }) => {
       const factor = this.factorOf(own);
       return factor === 1n ? own.units : Array.from(own.units, (value) => value * factor);
     });
+    const places = statements.map(({ rows }) => (statements.length > 1 ? new Uint32Array(rows.length) : null));
+    const placeRows = (at: number, from: number, to: number): void =>
+      this.placeRows(first + at, statements[at].rows, units[at], from, to, nextOn);
     let count = 0;
-    inFileOrder(statements, (statement, row) => {
-      const { rows } = statements[statement];
-      const [day, own, ownPlaces] = [rows.date[row], units[statement][row], places[statement]];
+    if (statements.length === 1) placeRows(0, 0, statements[0].rows.length);
+    else
+      inFileOrder(statements, (at, row) => {
+        const own = places[at];
+        if (own) own[row] = count++;
+        placeRows(at, row, row + 1);
+      });
+    return statements.map((statement, at) => ({ ...statement, index: first + at, file, places: places[at] }));
+  }
+
+  private placeRows(own: number, rows: Rows, units: NumberColumn["units"], from: number, to: number, on: Places): void {
+    const { download, index, date, booked, amount, sign } = this;
+    const { firstDay, next } = on;
+    const { date: days, posted } = rows;
+    for (let row = from; row < to; row++) {
+      const day = days[row];
       const entry = next[day - firstDay]++;
-      if (ownPlaces) ownPlaces[row] = count++;
-      download[entry] = first + statement;
+      const value = units[row];
+      download[entry] = own;
       index[entry] = row;
       date[entry] = day;
-      booked[entry] = rows.posted && rows.posted[row] !== NO_DAY ? rows.posted[row] : day;
-      amount[entry] = own;
-      sign[entry] = own > 0n ? 1 : own < 0n ? -1 : 0;
-    });
-    return statements.map((statement, at) => ({ ...statement, index: first + at, file, places: places[at] }));
+      booked[entry] = posted && posted[row] !== NO_DAY ? posted[row] : day;
+      amount[entry] = value;
+      sign[entry] = value > 0n ? 1 : value < 0n ? -1 : 0;
+    }
   }
 
   private span(entries: Uint32Array, { notPosted }: Rows): Span {
     const posted = notPosted ? entries.filter((entry) => notPosted[this.index[entry]] === 0) : entries;
     const dated = posted.length > 0 ? posted : entries;
+    if (this.booked === this.date)
+      return { firstDay: this.date[dated[0]], lastDay: this.date[dated[dated.length - 1]] };
     let [firstDay, lastDay] = [Infinity, -Infinity];
     for (let at = 0; at < dated.length; at++) {
       firstDay = Math.min(firstDay, this.booked[dated[at]]);

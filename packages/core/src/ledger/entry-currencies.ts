@@ -32,15 +32,23 @@ export function findCurrencies(entries: Entries, accounts: readonly Account[], a
     for (const download of account.downloads) {
       const column = download.rows.currency;
       const numbers: number[] = [];
+      if (!column || column.values.length === 1) {
+        setAll(currency, download.entries, currencies.of(column?.values[0] || fallback(download)));
+        continue;
+      }
       for (let place = 0; place < download.entries.length; place++) {
         const entry = download.entries[place];
-        const code = column ? column.codes[entries.index[entry]] : 0;
-        currency[entry] = numbers[code] ??= currencies.of(column?.values[code] || fallback(download));
+        const code = column.codes[entries.index[entry]];
+        currency[entry] = numbers[code] ??= currencies.of(column.values[code] || fallback(download));
       }
     }
   });
   const codes = currencies.values;
   return { codes, index: currency, of: (entry) => codes[currency[entry]], assumedIn: assumedAccounts };
+}
+
+function setAll(column: Uint32Array, entries: Uint32Array, value: number): void {
+  if (value !== 0) for (let place = 0; place < entries.length; place++) column[entries[place]] = value;
 }
 
 function namedIn({ rows, defaultCurrency }: Download): string[] {

@@ -1,4 +1,4 @@
-import { type CodedColumn, textIn } from "../sources/columns.js";
+import { textIn } from "../sources/columns.js";
 import type { Rows } from "../sources/statement.js";
 import { perObject } from "../values/lazy.js";
 import { meaningsOf, meaningsOfCategory, meaningsOfType } from "../words/wording/meanings.js";
@@ -17,16 +17,18 @@ export function fullText({ description, payee }: Rows, index: number): string {
 }
 
 /** For each row, what its description, payee, type and category say together. */
-export const meaningsOfRows = perObject(({ length, description, payee, type, category }: Rows): Int32Array => {
+export const meaningsOfRows = perObject((rows: Rows): Int32Array => {
+  const { length, description, payee, type, category } = rows;
   const meanings = new Int32Array(length);
-  for (const column of payee ? [description, payee] : [description])
-    for (let index = 0; index < length; index++) meanings[index] |= meaningsOf(textIn(column, index));
-  const addFrom = (column: CodedColumn | undefined, meaningsIn: (text: string) => number): void => {
-    if (!column) return;
-    const ofValue = column.values.map(meaningsIn);
-    for (let index = 0; index < length; index++) meanings[index] |= ofValue[column.codes[index]];
-  };
-  addFrom(type, meaningsOfType);
-  addFrom(category, meaningsOfCategory);
+  const { ofRow, firstRows } = rows.shapes;
+  const ofShape = (row: number): number =>
+    meaningsOf(textIn(description, row)) | (payee ? meaningsOf(textIn(payee, row)) : 0);
+  addMeanings(meanings, ofRow, Int32Array.from(firstRows, ofShape));
+  if (type) addMeanings(meanings, type.codes, Int32Array.from(type.values, meaningsOfType));
+  if (category) addMeanings(meanings, category.codes, Int32Array.from(category.values, meaningsOfCategory));
   return meanings;
 });
+
+function addMeanings(meanings: Int32Array, codes: Uint32Array, ofCode: Int32Array): void {
+  for (let index = 0; index < meanings.length; index++) meanings[index] |= ofCode[codes[index]];
+}

@@ -9,6 +9,7 @@ import { firstIndex, getOrAdd } from "../values/collections.js";
 import { isUnknownCurrency } from "../values/currencies.js";
 import { perObject } from "../values/lazy.js";
 import type { Span } from "../values/spans.js";
+import { markLasting } from "./blocks.js";
 import { type Filters, filtersOf } from "./filters.js";
 import { postingTests } from "./posting-tests.js";
 import { type Scope, scopeOf } from "./scope.js";
@@ -67,7 +68,11 @@ const wholeSelections = perObject<Books, Map<string, Selection>>(() => new Map()
 
 function wholeFolder(books: Books, use: Use, fate: Fate): Uint32Array {
   const of = (wanted: Fate): Selection =>
-    getOrAdd(wholeSelections(books), `${use} ${wanted}`, () => walk(books, {}, use, wanted));
+    getOrAdd(wholeSelections(books), `${use} ${wanted}`, () => {
+      const selection = walk(books, {}, use, wanted);
+      markLasting(selection.postings);
+      return selection;
+    });
   return fate !== "counted" && of("counted").leftOut[fate] === 0 ? new Uint32Array(0) : of(fate).postings;
 }
 

@@ -90,13 +90,20 @@ export class NumberBuilder {
 }
 
 const CHUNK_BITS = 10;
-const CHUNK_ROWS = 1 << CHUNK_BITS;
+export const CHUNK_ROWS = 1 << CHUNK_BITS;
 
 /** "" where the cell is empty, or the file has no such column. */
 export function textIn(column: TextColumn | undefined, index: number): string {
-  if (!column) return "";
-  const { chunks, ends } = column;
-  return chunks[index >> CHUNK_BITS].slice(index % CHUNK_ROWS === 0 ? 0 : ends[index - 1], ends[index]);
+  return column ? chunkOf(column, index).slice(startInChunk(column, index), column.ends[index]) : "";
+}
+
+/** With `startInChunk` and `ends`, for a pass over every row that can do without a string for each. */
+export function chunkOf({ chunks }: TextColumn, index: number): string {
+  return chunks[index >> CHUNK_BITS];
+}
+
+export function startInChunk({ ends }: TextColumn, index: number): number {
+  return index % CHUNK_ROWS === 0 ? 0 : ends[index - 1];
 }
 
 /** Joins each thousand cells into one string. */

@@ -1,7 +1,7 @@
 import { type Day, NO_DAY } from "../values/calendar.js";
 import { type Decimal, ZERO } from "../values/decimal.js";
 import { CodedBuilder, codedIn, IntegerBuilder, NumberBuilder, numberIn, TextBuilder, textIn } from "./columns.js";
-import { CODES, DAYS, NUMBERS, type Optional, type Rows, TEXTS } from "./statement.js";
+import { CODES, DAYS, NUMBERS, type Optional, type Rows, TEXTS, withShapes } from "./statement.js";
 
 /** One row on its way into the columns. A number is null where its cell is empty. */
 export interface Row
@@ -75,7 +75,7 @@ export class RowsBuilder {
       if (date[index] === NO_DAY) date[index] = latest;
     }
     const optional = [...this.texts, ...this.codes, ...this.numbers, ...this.days];
-    return {
+    return withShapes({
       ...Object.fromEntries(optional.map(({ name, builder }) => [name, builder.finish()])),
       length: date.length,
       newestFirst: newestFirst ?? runsBackward(date),
@@ -86,7 +86,7 @@ export class RowsBuilder {
       amount: this.amount.finish(),
       description: this.description.finish(),
       notPosted: notPosted.length > 0 ? notPosted : undefined,
-    };
+    });
   }
 }
 

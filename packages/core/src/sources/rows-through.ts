@@ -8,7 +8,7 @@ import {
   type TextColumn,
   textIn,
 } from "./columns.js";
-import { CODES, DAYS, NUMBERS, type Rows, type Statement, TEXTS } from "./statement.js";
+import { CODES, DAYS, NUMBERS, type Rows, type Statement, TEXTS, withShapes } from "./statement.js";
 
 /** The statement as it would have been exported when `day` ended. */
 export function statementThrough(statement: Statement, day: Day): Statement {
@@ -51,7 +51,7 @@ function someRows(rows: Rows, kept: readonly number[]): Rows {
         return column ? [[name, cut(column)]] : [];
       }),
     );
-  return {
+  return withShapes({
     ...optional(TEXTS, texts),
     ...optional(CODES, codes),
     ...optional(NUMBERS, numbers),
@@ -65,5 +65,5 @@ function someRows(rows: Rows, kept: readonly number[]): Rows {
     date: days(rows.date),
     amount: numbers(rows.amount),
     description: texts(rows.description),
-  };
+  });
 }

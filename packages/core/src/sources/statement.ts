@@ -2,6 +2,7 @@ import type { AccountType } from "../saved/settings.js";
 import type { Day } from "../values/calendar.js";
 import type { Decimal } from "../values/decimal.js";
 import type { CodedColumn, NumberColumn, TextColumn } from "./columns.js";
+import { findShapes, type Shapes } from "./shapes.js";
 
 /** What any format says about one account. It is plain data, with no object per row, so a thread can hand it over. */
 export interface Statement {
@@ -113,10 +114,16 @@ export interface Rows
   /** The effect on the holder's money, fees included. */
   readonly amount: NumberColumn;
   readonly description: TextColumn;
+  /** Of the description, payee and remittance together. */
+  readonly shapes: Shapes;
   /** 1 for a pending, declined or reverted row. */
   readonly notPosted?: Uint8Array;
   /** In books with no total: `amount` is before tax. */
   readonly isAmountNet?: boolean;
+}
+
+export function withShapes(rows: Omit<Rows, "shapes">): Rows {
+  return { ...rows, shapes: findShapes(rows.description, rows.payee, rows.remittance) };
 }
 
 export function notPostedIn({ notPosted }: Rows): number {

@@ -14,7 +14,18 @@ function cleanedPayee({ description, payee }: Rows, index: number): string {
 const payeesOfFile = perObject((rows: Rows) => {
   const names = new Numbering<string>();
   const codes = new Uint32Array(rows.length);
-  for (let index = 0; index < rows.length; index++) codes[index] = names.of(cleanedPayee(rows, index));
+  const { ofRow, firstRows } = rows.shapes;
+  // A name with a digit in it may differ among the rows of one shape.
+  const isShared: boolean[] = [];
+  for (let index = 0; index < rows.length; index++) {
+    const shape = ofRow[index];
+    if (shape < isShared.length && isShared[shape]) codes[index] = codes[firstRows[shape]];
+    else {
+      const name = cleanedPayee(rows, index);
+      if (shape === isShared.length) isShared.push(!/\d/.test(name));
+      codes[index] = names.of(name);
+    }
+  }
   return { names: names.values, codes };
 });
 

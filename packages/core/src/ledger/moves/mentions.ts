@@ -8,6 +8,7 @@ import { bareName } from "../accounts/account-key.js";
 import type { Account, Accounts } from "../accounts/account.js";
 import type { Entries, Entry } from "../entries.js";
 import { fullText } from "../row-text.js";
+import { NumberEndings } from "./number-endings.js";
 
 export const NO_ACCOUNT = -1;
 
@@ -20,8 +21,8 @@ export interface NumberMention {
 const NO_MENTION: NumberMention = { account: NO_ACCOUNT, isPlain: false };
 
 const FULL_NUMBER_DIGITS = 6;
-// Past this many marks a pattern is slower than looking at every row.
-const MAX_PATTERN_MARKS = 400;
+// Past this many words a pattern is slower than looking at every row.
+const MAX_PATTERN_WORDS = 400;
 const NUMBER = /((?:[*x•#.…]{2}|…|\bx|ending(?: in| with)?|a\/c|acc(?:oun)?t)[ .:#-]*)?(\d{4,})/g;
 const SPACED_IBAN = /\b[a-z]{2}\d\d(?: [a-z\d]{4}){2,7}(?: [a-z\d]{1,3}\b)?/g;
 
@@ -53,20 +54,35 @@ function sameNumber(a: string, b: string): boolean {
   return Math.min(a.length, b.length) >= FULL_NUMBER_DIGITS && (a.endsWith(b) || b.endsWith(a));
 }
 
-const scans = new WeakMap<Rows, { readonly source: string; readonly hits: Uint8Array }>();
+const scans = new WeakMap<Rows, { readonly sought: string; readonly hits: Uint8Array }>();
 
-function scan(rows: Rows, pattern: RegExp): Uint8Array {
-  const known = scans.get(rows);
-  if (known?.source === pattern.source) return known.hits;
+/** Gives 1 for each row that has one of the words, or a number that ends in one of the fours. */
+function scanner(lastFours: readonly string[], words: readonly string[]): (rows: Rows) => Uint8Array {
+  if (words.length > MAX_PATTERN_WORDS) return ({ length }) => new Uint8Array(length).fill(1);
+  const sought = [...lastFours, ...words].sort().join();
+  const endings = new NumberEndings(lastFours);
+  const pattern = new RegExp(words.join("|"), "i");
+  return (rows) => {
+    const known = scans.get(rows);
+    if (known?.sought === sought) return known.hits;
+    const hits = words.length > 0 ? rowsWith(pattern, rows) : new Uint8Array(rows.length);
+    if (lastFours.length > 0) {
+      for (const column of [rows.description, rows.payee]) if (column) endings.mark(hits, column, rows.shapes);
+      if (rows.counterpartyAccount) endings.mark(hits, rows.counterpartyAccount);
+    }
+    scans.set(rows, { sought, hits });
+    return hits;
+  };
+}
+
+function rowsWith(words: RegExp, rows: Rows): Uint8Array {
   const { counterpartyAccount } = rows;
+  const { ofRow, firstRows } = rows.shapes;
+  const inShape = Array.from(firstRows, (row) => words.test(fullText(rows, row)));
   const hits = new Uint8Array(rows.length);
   for (let index = 0; index < rows.length; index++)
-    if (
-      pattern.test(fullText(rows, index)) ||
-      (counterpartyAccount && pattern.test(textIn(counterpartyAccount, index)))
-    )
+    if (inShape[ofRow[index]] || (counterpartyAccount && words.test(textIn(counterpartyAccount, index))))
       hits[index] = 1;
-  scans.set(rows, { source: pattern.source, hits });
   return hits;
 }
 
@@ -92,19 +108,9 @@ export class Mentions {
     this.byLastFour = groupBy(fours, ({ four }) => four);
     this.byWord = groupBy(names, ({ words }) => words[0]);
     this.nameWords = new Set(names.flatMap(({ words }) => words));
-    const patterns = [
-      ...[...this.byLastFour.keys()].map((four) => `${four.split("").join("[ .-]?")}(?!\\d)`),
-      ...this.nameWords,
-      ...alsoSought,
-    ];
-    const pattern = new RegExp(patterns.sort().join("|"), "i");
-    const isQuick = patterns.length <= MAX_PATTERN_MARKS;
-    this.hits =
-      accounts.length < 2 || patterns.length === 0
-        ? new Uint8Array(entries.length)
-        : entries.column(new Uint8Array(entries.length), (rows) =>
-            isQuick ? scan(rows, pattern) : new Uint8Array(rows.length).fill(1),
-          );
+    this.hits = new Uint8Array(entries.length);
+    if (accounts.length > 1)
+      entries.column(this.hits, scanner([...this.byLastFour.keys()], [...this.nameWords, ...alsoSought]));
   }
 
   /** Quick, and true for every row that has an account's number, a word of its name, or a word that is also sought. */

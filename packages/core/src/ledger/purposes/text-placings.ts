@@ -1,44 +1,50 @@
 import { textIn } from "../../sources/columns.js";
+import { getOrAdd } from "../../values/collections.js";
 import { EVERYWHERE, marketOf, type Markets } from "../../words/purposes/markets.js";
 import { withoutNumbers } from "../../words/purposes/name-words.js";
 import { placeIncome, placeSpending } from "../../words/purposes/place-text.js";
 import type { TableHit } from "../../words/purposes/table-hit.js";
 import type { Entries, Entry } from "../entries.js";
 import type { Currencies } from "../entry-currencies.js";
-import { ABSENT, HashTable, mix } from "../hashing.js";
 import { cleanPayee } from "../labels/payees/clean-payee.js";
 
 /** What a row is for stands near its start, so a very long one costs no more than this. */
 const MAX_CHARACTERS = 300;
-const ZERO = 48;
 const BETWEEN_CELLS = "\0";
 
 interface Known {
-  /** Without its numbers. */
-  readonly text: string;
-  readonly markets: Markets;
-  readonly isIncome: boolean;
+  /** The currency and direction of the row that it was worked out for. */
+  readonly setting: number;
+  readonly givenPayee: string;
   readonly hit: TableHit | null;
 }
 
-/** What each row's words say of its purpose. A million rows hold few texts but for their numbers, so each is read once. */
+/** What each row's words say of its purpose. It is worked out once for a shape, and once for a text across the folder. */
 export function textPlacings(
   entries: Entries,
   currencies: Currencies,
 ): (entry: Entry, givenPayee: string, isIncome: boolean) => TableHit | null {
   const marketsOfCurrency = currencies.codes.map((code) => marketOf(code) || EVERYWHERE);
-  const places = new HashTable();
-  const known: Known[] = [];
-  return (entry, givenPayee, isIncome) => {
+  const byText = new Map<string, TableHit | null>();
+  const byShape = entries.downloads.map(({ rows }) => {
+    const { ofRow, firstRows } = rows.shapes;
+    return { ofRow, latest: Array.from(firstRows, (): Known | undefined => undefined) };
+  });
+  const place = (entry: Entry, givenPayee: string, isIncome: boolean): TableHit | null => {
     const markets = marketsOfCurrency[currencies.index[entry]];
     const text = textOf(entries, entry, givenPayee);
-    const hash = hashBlindly(markets * 2 + (isIncome ? 1 : 0), text);
-    const place = places.get(hash);
-    const same = place === ABSENT ? undefined : known[place];
-    if (same?.markets === markets && same.isIncome === isIncome && fits(text, same.text)) return same.hit;
-    const blind = withoutNumbers(text);
-    const hit = placeTexts(blind.split(BETWEEN_CELLS), markets, isIncome);
-    places.swap(hash, known.push({ text: blind, markets, isIncome, hit }) - 1);
+    return getOrAdd(byText, `${markets} ${isIncome} ${text}`, () =>
+      placeTexts(text.split(BETWEEN_CELLS), markets, isIncome),
+    );
+  };
+  return (entry, givenPayee, isIncome) => {
+    const { ofRow, latest } = byShape[entries.download[entry]];
+    const shape = ofRow[entries.index[entry]];
+    const setting = currencies.index[entry] * 2 + (isIncome ? 1 : 0);
+    const known = latest[shape];
+    if (known?.setting === setting && known.givenPayee === givenPayee) return known.hit;
+    const hit = place(entry, givenPayee, isIncome);
+    latest[shape] = { setting, givenPayee, hit };
     return hit;
   };
 }
@@ -46,14 +52,9 @@ export function textPlacings(
 function textOf(entries: Entries, entry: Entry, givenPayee: string): string {
   const { description, payee, remittance } = entries.rows(entry);
   const index = entries.index[entry];
-  if (!payee && !remittance && givenPayee === "") return cut(textIn(description, index));
   return [textIn(description, index), textIn(payee, index), textIn(remittance, index), givenPayee]
-    .map(cut)
+    .map((text) => withoutNumbers(text).slice(0, MAX_CHARACTERS))
     .join(BETWEEN_CELLS);
-}
-
-function cut(text: string): string {
-  return text.length > MAX_CHARACTERS ? text.slice(0, MAX_CHARACTERS) : text;
 }
 
 function placeTexts(texts: readonly string[], markets: Markets, isIncome: boolean): TableHit | null {
@@ -64,38 +65,4 @@ function placeTexts(texts: readonly string[], markets: Markets, isIncome: boolea
     (givenPayee === "" ? null : place({ text: givenPayee, name: givenPayee, markets })) ??
     place({ text, name: cleanPayee(description, printedPayee), markets })
   );
-}
-
-const isDigit = (code: number): boolean => code >= ZERO && code <= ZERO + 9;
-
-/** Equal for texts that are equal `withoutNumbers`. */
-function hashBlindly(start: number, text: string): number {
-  let hash = start;
-  let digits = 0;
-  let number = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (isDigit(code)) number = ++digits < 3 ? number * 64 + code : digits;
-    else {
-      hash = Math.imul(hash ^ code ^ (number << 8), 0x01000193);
-      digits = number = 0;
-    }
-  }
-  return mix(hash, number);
-}
-
-/** Whether `withoutNumbers` makes `blind` of the text, without building that string. */
-function fits(text: string, blind: string): boolean {
-  if (text.length !== blind.length) return false;
-  for (let at = 0; at < blind.length; at++) {
-    if (text.charCodeAt(at) === blind.charCodeAt(at)) continue;
-    let first = at;
-    let end = at;
-    while (first > 0 && isDigit(blind.charCodeAt(first - 1))) first--;
-    for (; end < blind.length && isDigit(blind.charCodeAt(end)); end++)
-      if (!isDigit(text.charCodeAt(end))) return false;
-    if (end === at || end - first < 3) return false;
-    at = end - 1;
-  }
-  return true;
 }

@@ -1,9 +1,12 @@
 import { z } from "zod";
 import type { Books } from "../../ledger/books.js";
+import type { Units } from "../../ledger/entries.js";
 import { KIND, KINDS } from "../../ledger/kinds/kinds.js";
-import type { Posting } from "../../ledger/postings/postings.js";
+import type { Posting, Postings } from "../../ledger/postings/postings.js";
+import { blockByBlock } from "../../query/blocks.js";
 import type { Valuation } from "../../query/valuation.js";
 import type { IndexList } from "../../values/collections.js";
+import { perObject } from "../../values/lazy.js";
 
 export const fieldSchema = z.enum(["inflow", "outflow", "net", "income", "spending", "other"]);
 export type Field = z.infer<typeof fieldSchema>;
@@ -25,18 +28,29 @@ export function isPartOf(
   return tests[field];
 }
 
-export function cashflowIn(
-  { postings: { sign, kind } }: Pick<Books, "postings">,
-  valuation: Valuation,
-  list: IndexList,
-): Cashflow {
-  const { amount } = valuation;
-  // For each kind, the money out and then the money in.
-  const sums = valuation.newSums(KINDS.length * 2);
+/** For each kind, the money out and then the money in. */
+function sumsByKind({ sign, kind }: Postings, amount: Units, list: IndexList, sums: Units): Units {
   for (let place = 0; place < list.length; place++) {
     const posting = list[place];
     sums[kind[posting] * 2 + (sign[posting] > 0 ? 1 : 0)] += amount[posting];
   }
+  return sums;
+}
+
+const unconvertedSums = perObject(({ entries, postings }: Pick<Books, "entries" | "postings">) =>
+  blockByBlock((piece) => sumsByKind(postings, postings.amount, piece, entries.newSums(KINDS.length * 2))),
+);
+
+export function cashflowIn(
+  books: Pick<Books, "entries" | "postings">,
+  valuation: Valuation,
+  list: IndexList,
+): Cashflow {
+  const sums = valuation.newSums(KINDS.length * 2);
+  if (valuation.target) sumsByKind(books.postings, valuation.amount, list, sums);
+  else
+    for (const piece of unconvertedSums(books)(list))
+      for (let place = 0; place < sums.length; place++) sums[place] += piece[place];
   const ofKind = (code: number): bigint => sums[code * 2] + sums[code * 2 + 1];
   const ofSide = (side: number): bigint => KINDS.reduce((sum, _, code) => sum + sums[code * 2 + side], 0n);
   return {
