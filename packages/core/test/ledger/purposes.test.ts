@@ -41,6 +41,13 @@ test.each([
   ["FOREIGN TRANSACTION FEE NETFLIX", "USD", "fees words"],
   ["ATM WITHDRAWAL WEGMANS 0412", "USD", "cash words"],
   ["NON-NETWORK ATM FEE", "USD", "fees words"],
+  ["NON-STERLING TRANSACTION FEE 0.45", "GBP", "fees words"],
+  ["FERN CAFE 12.00 EUR Non-Sterling Transaction Fee 0.45", "GBP", "dining words"],
+  ["COMPRA QUINTANA, TARJETA 5489010348482193 , COMISION 0,00", "EUR", null],
+  ["Quintana Term: 4IOF7K", "EUR", null],
+  ["QUINTANA SPA", "EUR", null],
+  ["QUINTANA SPA", "USD", "personal_care words"],
+  ["METRO 412", "CAD", "groceries brand"],
   // Towns, people and words that look like brands.
   ["SHELL BEACH DENTAL", "USD", "health words"],
   ["ZELLE TO SHELL ANDERSON", "USD", "people words"],

@@ -4,7 +4,7 @@ import { spacedWords } from "../phrase-matcher.js";
 import { setOf } from "../word-list.js";
 import { wordingOf } from "../wording/wording.js";
 import { BrandFinder, type FoundBrand, type RowWords } from "./find-brand.js";
-import type { Markets } from "./markets.js";
+import { type Markets, marketsNamed } from "./markets.js";
 import { brandWords } from "./name-words.js";
 import type { TableHit } from "./table-hit.js";
 import { TABLES } from "./tables.js";
@@ -21,13 +21,18 @@ export interface RowText {
 const streets = lazy(() => setOf(STREETS));
 /** What follows one of these is where the business is: CAFÉ DU THÉÂTRE, Apotheke am Kino. */
 const BEFORE_PLACE = / (?:at|am|im|an der|de|du|des|del|della|do|da|van|aan) /i;
+/** Letters and digits at random, as in 4IOF7K, which spell a short word now and then. */
+const REFERENCE = /\b(?=[a-z\d]*\d[a-z])(?![a-z\d]*[a-z]{5})[a-z\d]{5,}\b/gi;
+const WORD_BEFORE_AMOUNT = /(?<!\p{L})\p{L}+(?=[: ]+[$€£]?\d+[.,]\d\d(?![.,/]?\d))/gu;
 
 /** What money going out was for, by its text alone. */
-export function placeSpending({ text, name, markets }: RowText): TableHit | null {
-  const bankRow = TABLES.bankRows(text);
+export function placeSpending({ text: printed, name, markets }: RowText): TableHit | null {
+  const text = printed.replace(REFERENCE, "0");
+  const counts = (hit: TableHit): boolean => hit.purpose !== "fees" || !itemisesFee(text, name);
+  const bankRow = TABLES.bankRows(text).filter(counts);
   if (bankRow.length > 0) return chargeIn(text, bankRow) ?? bankRow[0];
 
-  const row = rowWords(text, name);
+  const row = rowWords(printed, name);
   const finder = new BrandFinder(TABLES.sellers(), row, markets);
   const found = finder.ofPayee();
   if (found?.isCertain && found.brand.purpose) return department(row, found) ?? brandHit(found);
@@ -45,8 +50,8 @@ export function placeSpending({ text, name, markets }: RowText): TableHit | null
     till(row) ??
     TABLES.trades(text).at(0) ??
     person ??
-    (mayBePerson ? undefined : (manglesIn(name) ?? hintIn(name) ?? TABLES.domains(text).at(0))) ??
-    TABLES.charges(text).at(0) ??
+    (mayBePerson ? undefined : (manglesIn(name) ?? hintIn(name, markets) ?? TABLES.domains(text).at(0))) ??
+    TABLES.charges(text).find(counts) ??
     null
   );
 }
@@ -94,6 +99,14 @@ function chargeIn(text: string, hits: readonly TableHit[]): TableHit | undefined
   return [...hits, ...TABLES.charges(text)].find(({ purpose }) => purpose === "fees");
 }
 
+/** A payment to somebody that says what it cost, as "FERN CAFE, COMISION 0,00" does, is not itself a fee. */
+function itemisesFee(text: string, name: string): boolean {
+  if (name === "" || !text.match(WORD_BEFORE_AMOUNT)?.some((word) => wordingOf(word).nature === "fee")) return false;
+  const own = brandWords(name);
+  const fees = [...TABLES.bankRows(text), ...TABLES.charges(text)];
+  return !fees.some(({ evidence }) => own.some((word) => word.startsWith(evidence.split(" ")[0])));
+}
+
 /** As KROGER FUEL and TESCO MOBILE. */
 function department({ words }: RowWords, { brand, end }: FoundBrand): TableHit | undefined {
   if (brand.purpose !== "groceries" && brand.purpose !== "shopping") return undefined;
@@ -116,10 +129,11 @@ function manglesIn(name: string): TableHit | undefined {
   return (parted === name ? undefined : tradeIn(parted)) ?? TABLES.mangled(name);
 }
 
-function hintIn(name: string): TableHit | undefined {
+function hintIn(name: string, markets: Markets): TableHit | undefined {
   const words = spacedWords(name).split(" ");
   const isAddress = ({ evidence }: TableHit): boolean => streets().has(words[words.indexOf(evidence) + 1]);
-  return TABLES.hints(name).findLast((hit) => !isAddress(hit));
+  const isItalianFirm = ({ evidence }: TableHit): boolean => evidence === "spa" && markets === marketsNamed("europe");
+  return TABLES.hints(name).findLast((hit) => !isAddress(hit) && !isItalianFirm(hit));
 }
 
 function till({ words }: RowWords): TableHit | undefined {

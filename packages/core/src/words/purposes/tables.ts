@@ -1,6 +1,7 @@
 import { lazy } from "../../values/lazy.js";
 import { type BrandList, BrandTable } from "./brand-table.js";
 import { BRITISH_BRANDS } from "./brands/britain.js";
+import { CANADIAN_BRANDS } from "./brands/canada.js";
 import {
   AFRICAN_BRANDS,
   EAST_ASIAN_BRANDS,
@@ -9,6 +10,7 @@ import {
   OCEANIAN_BRANDS,
 } from "./brands/elsewhere.js";
 import { EUROPEAN_BRANDS } from "./brands/europe.js";
+import { EUROPEAN_BILLERS } from "./brands/european-billers.js";
 import { NORTH_AMERICAN_BRANDS } from "./brands/north-america.js";
 import { BRAND_INDEX } from "./brands/open-index.js";
 import { PAYER_BRANDS } from "./brands/payers.js";
@@ -26,8 +28,10 @@ import { wordTable } from "./word-table.js";
 const OWN_BRANDS: readonly BrandList[] = [
   [EVERYWHERE, WORLD_BRANDS],
   [marketsNamed("us", "canada"), NORTH_AMERICAN_BRANDS],
+  [marketsNamed("canada"), CANADIAN_BRANDS],
   [marketsNamed("britain"), BRITISH_BRANDS],
   [marketsNamed("europe", "eurasia"), EUROPEAN_BRANDS],
+  [marketsNamed("europe"), EUROPEAN_BILLERS],
   [marketsNamed("oceania"), OCEANIAN_BRANDS],
   [marketsNamed("latinAmerica"), LATIN_AMERICAN_BRANDS],
   [marketsNamed("india"), INDIAN_BRANDS],

@@ -73,7 +73,7 @@ export const TRANSFER_PHRASES = {
     payments gmbh, payment ltd, payment gmbh, dd doordash, payment solutions, payment systems`,
   personToPerson: `zelle, venmo, cash app, cashapp, apple cash, quickpay, popmoney, e transfer, etransfer, e tfr, etfr,
     swish, vipps, mobilepay, bizum, pix, tikkie, betaalverzoek, mb way, mbway, paylib, wero, lydia, satispay,
-    payid, osko, paynow, paylah, paym, monzo me, blik na telefon, przelew na telefon, сбп, 微信红包, 微信转账`,
+    payid, osko, paynow, paylah, monzo me, blik na telefon, przelew na telefon, сбп, 微信红包, 微信转账`,
   savings: `*savings*, saving, sav, svgs, saver, esaver, isa, money market, mma, hysa, emergency fund, rainy day,
     *tagesgeld*, *sparkonto*, sparbuch, sparen, festgeld*, extra konto, livret, épargne, ldds, ahorro*, poupança,
     risparmi*, conto deposito, *spaarrekening*, *sparekonto*, opsparing*, sparande, buffert*, säästö*,

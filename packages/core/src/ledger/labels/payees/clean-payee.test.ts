@@ -66,6 +66,11 @@ test.each([
   ["To Jane Doe", "Jane Doe"],
   ["PAYMENT RECEIVED - THANK YOU", ""],
   ["DEBIT PURCHASE", ""],
+  ["PAYROLL PPD ID: 99120", ""],
+  ["OAKDALE BANK TRANSFER PPD ID: 99120", "OAKDALE BANK TRANSFER"],
+  ["Pagamento de boleto efetuado - ESCOLA AURORA", "ESCOLA AURORA"],
+  ["Bonifico SEPA Ben: ROSSI ANNA Ins: 05 Causale: affitto", "ROSSI ANNA"],
+  ["RECIBO AGUAS DEL VALLE Nº RECIBO 0049 1500", "AGUAS DEL VALLE"],
   ["0412 7781", ""],
 ])("%s is paid to %j", (description, payee) => {
   expect(cleanPayee(description, "")).toBe(payee);

@@ -11,8 +11,10 @@ const BEYOND_ASCII = /[\u0080-\uffff]/;
 
 /** Descriptions that label the name. The first group is the text from the name on. */
 const LABELLED_NAME =
-  /(?:\/NAME\/|(?:Auftraggeber|Empf(?:ä|ae)nger|Naam|ORIG CO NAME|Merchant|Payee|Beneficiary|Beneficiario|Beneficiar|Ordonator|Odbiorca|Nadawca|Terminal) ?: ?| issued by )(.+)/i;
-const NEXT_LABEL = /\/[A-Z]{3,4}\/|Kto\/IBAN| (?:ORIG ID|Machtiging|In contul|Din contul)\b/;
+  /(?:\/NAME\/|(?:Auftraggeber|Empf(?:ä|ae)nger|Naam|ORIG CO NAME|Merchant|Payee|Beneficiary|Beneficiario|Beneficiar|Ordonator|Odbiorca|Nadawca|Terminal|\bOrd|\bBen) ?: ?| issued by )(.+)/i;
+const NEXT_LABEL = /\/[A-Z]{3,4}\/|Kto\/IBAN| (?:ORIG ID|Machtiging|In contul|Din contul)\b| (?:Ben|Ins):/;
+/** Ends an American bank transfer. Where only wording stands before it, it would be taken for the name. */
+const ORIGINATOR_ID = /\b(?:PPD|CCD|WEB|TEL|ARC) ID\b.*/i;
 const BOUGHT_THROUGH_PAYPAL =
   /(?:Ihr Einkauf bei|Your purchase at|Votre achat chez|INST XFER (?:ID:)?(?!WEB ID)|\.PP[ ./]+(?=[a-z])) ?([^,]+)/i;
 const CASH = /\batm\b|cash|bargeld|automat|retrait|cajero|uttag|bankomat/i;
@@ -40,7 +42,7 @@ function nameIn(printed: string): string {
   let text = printed.length === 42 ? printed.replace(FIXED_COLUMNS, "$1") : printed;
   if (BEYOND_ASCII.test(text)) text = text.normalize("NFKC").replace(WALLET_PREFIX, "").replace(BRANCH_IN_BRACKETS, "");
   if (text.length > 20) text = LABELLED_NAME.exec(text)?.[1].split(NEXT_LABEL)[0] ?? text;
-  const words = payeeWordsOf(text);
+  const words = payeeWordsOf(text.replace(ORIGINATOR_ID, ""));
   const start = nameStart(words, 0);
   if (start === words.length) return "";
   const end = nameEnd(words, start);

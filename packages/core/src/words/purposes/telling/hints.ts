@@ -8,22 +8,25 @@ export const HINTS: PurposeTable = {
   none: `stock market, money market, capital market*, flea market, bar association, state bar, auto pay*, auto debit,
     auto transfer, old school, public health, power tool*, power equip*`,
   groceries: `market, markets, mkt, mart, foods, produce, provisions, pantry, butcher, meats, dairy, organics, wine,
-    wines, beverage*, markt, marche, mercado, mercato, bodega, bäcker, kiosk`,
+    wines, beverage*, markt, marche, mercado, mercato, bodega, bäcker, kiosk, fruit, fruits, farm, farms, cheese,
+    bread, spirits, cellars, bakers, obst, toko`,
   dining: `bar, kitchen, deli, lounge, chicken, wings, thai, seafood, oyster, steak*, salad*, subs, tea, juice, eats,
-    lunch, dinner, arms, cucina, cocina, comptoir, stube, brauerei, hospitality`,
+    lunch, dinner, arms, cucina, cocina, comptoir, stube, brauerei, hospitality, chinese, mexican, gourmet, rest, tap,
+    brew, pie, pies, bbq, fries, hummus, dough, scoop*, curry, chai, krog, bao, sweets`,
   transport: `auto, autos, garage, gas, oil, metro, transport, transportation, ferry, shuttle, cars, kfz, bahn,
-    essence, motor, truck, trucks, van, vans, tyres`,
+    essence, motor, truck, trucks, tyres, pkg, prkg`,
   travel: `inn, lodge, travel, air, tour, tourism, accommodation, cottages, auberge, turismo, inns, lodges, manor,
     chalet*`,
   shopping: `boutique, outlet, mall, gear, sports, flowers, gift, toy, camera*, computers, crafts, mode, moda, loja,
     lojas, bazar, shop, retail, photo, photographic, laptops, batteries, wear`,
   home: `interiors, decor, tile, tiles, lighting, heating, electrical, tools, construction, builders, contractors,
-    elektro*, garden, gardens, kitchens, bathrooms, windows, doors, glass, concrete, plumbers, hire centre, decorators,
+    elektro*, garden, kitchens, bathrooms, windows, doors, glass, concrete, plumbers, hire centre, decorators,
     joiners, roofers, fixings, abrasives`,
   housing: `properties, realty, residential, housing, immobilien*, wohnen, immobilier*, inmobiliaria, imobiliaria,
-    immobiliare, realtors, estates, property`,
+    immobiliare, realtors, estates, property, homes, flats, lofts, villas, vastgoed, sci, mort`,
   utilities: `water, power, hydro, communications, wasser, agua, luz, internet`,
-  health: `health, doctor*, md, rx, wellness, praxis, hopital, ospedale, saude, salud, sante`,
+  health: `health, doctor*, md, rx, wellness, praxis, hopital, ospedale, saude, salud, sante, medica, hosp, ortho,
+    chiro, derm, eye`,
   entertainment: `museum*, museo, musee, museu, zoo, aquarium, stadium, arena, casino, leisure, recreation, music,
     dance, swim, soccer, entertainment, events, club, gallery, lanes, fest, rink, skate`,
   software: `cloud, io`,
@@ -33,9 +36,11 @@ export const HINTS: PurposeTable = {
   childcare: `nursery`,
   pets: `dog, dogs, paws, animal, grooming`,
   personal_care: `barber, spa, nail, cuts`,
-  taxes: `city council, borough council, district council, county council`,
+  taxes: `city council, borough council, district council, county council, council, treasurer, gemeente, kommun,
+    kommune`,
   charity: `church, parish, synagogue, mosque, foundation, hospice, kirche, stiftung, eglise, fondation, iglesia,
     fundacion, igreja`,
+  insurance: `ins`,
 };
 
 /** Hints that are long and plain enough to be known when cut short or run into other words. */
@@ -67,4 +72,4 @@ export const DEPARTMENTS: PurposeTable = {
 };
 
 /** Tills that serve one trade, by the prefix that they print before a `*`. */
-export const TILLS: PurposeTable = { dining: `tst, toast, dd, ifd, olo, chownow, slice` };
+export const TILLS: PurposeTable = { dining: `tst, toast, dd, ifd, olo, chownow, slice, cke, spo, snackpass` };
