@@ -96,6 +96,8 @@ export const PROVIDERS: readonly Provider[] = [
     headers: ["balance_transaction_id", "reporting_category", "statement_descriptor", "available on (utc)"],
   },
   { name: "Payoneer", sort: "wallet", called: "payoneer", headers: ["transfer amount currency, store name"] },
+  { name: "Satispay", sort: "wallet", called: "satispay", headers: ["kind, state, extra info"] },
+  { name: "Mercado Pago", sort: "wallet", called: "mercado pago, mercadopago" },
   { name: "Skrill", sort: "wallet", called: "skrill" },
   broker("Schwab", "schwab", "action, fees & comm"),
   broker("Fidelity", "fidelity, fid bkg svc", "run date, action"),
@@ -111,7 +113,20 @@ export const PROVIDERS: readonly Provider[] = [
   { ...broker("Freetrade", "freetrade", "stamp duty, buy / sell"), memos: "^freeshare order" },
   broker("Hargreaves Lansdown", "hargreaves, hlam"),
   broker("AJ Bell", "aj bell"),
-  broker("DEGIRO", "degiro, flatex*"),
+  broker("DEGIRO", "degiro, flatex*", "isin, order id", "isin, order-id", "code isin, id ordre", "isin, id orden"),
+  broker("XTB", "xtb", "symbol, comment, time, amount"),
+  broker("Revolut Securities", "revolut securities, revolut trading"),
+  broker("Stake", "hellostake, stakeshop"),
+  broker("Groww", "groww"),
+  broker("XP", "xp investimentos"),
+  broker("MyInvestor", "myinvestor"),
+  broker("Directa", "directa sim"),
+  broker("InvestEngine", "investengine"),
+  broker("Interactive Investor", "interactive investor"),
+  broker("Acorns", "acorns invest*"),
+  broker("Webull", "webull"),
+  broker("Merrill", "merrill"),
+  broker("Kraken", "payward"),
   broker("Trade Republic", "trade republic, traderepublic"),
   broker("Scalable Capital", "scalable"),
   broker("Swissquote", "swissquote"),
@@ -129,13 +144,21 @@ export const PROVIDERS: readonly Provider[] = [
 export const ANY_BROKER = broker(
   "a broker",
   "brokerage, broker, securities, invest*, *depot, verrechnungskonto, courtage, beleggen, belegging*",
+  "isin",
+  "ticker",
 );
 
+const ALL = [...PROVIDERS, ANY_BROKER];
+
 export const providerNames = lazy(
-  () => new PhraseMatcher([...PROVIDERS, ANY_BROKER].flatMap((provider) => patternsOf(provider.called, provider))),
+  () => new PhraseMatcher(ALL.flatMap((provider) => patternsOf(provider.called, provider))),
 );
+
+export function providerCalled(name: string | undefined): Provider | undefined {
+  return ALL.find((provider) => provider.name === name);
+}
 
 export function providerByHeader(header: readonly string[]): Provider | undefined {
   const names = new Set(header.map(fold));
-  return PROVIDERS.find(({ headers = [] }) => headers.some((set) => entriesOf(set).every((name) => names.has(name))));
+  return ALL.find(({ headers = [] }) => headers.some((set) => entriesOf(set).every((name) => names.has(name))));
 }

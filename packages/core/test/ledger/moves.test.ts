@@ -121,6 +121,13 @@ test.each([
   ["Withdrew from Rainy Vault", "transfer"],
   ["Round up", "transfer"],
   ["Online Transfer to SAV ...1329", "transfer"],
+  ["Von Hauptkonto nach Urlaub", "transfer"],
+  ["Aplicação RDB", "transfer"],
+  ["Naar spaarrekening V1234567 Valutadatum: 02-05-2025", "transfer"],
+  ["Wertpapierkauf ISIN IE0000000001", "trade"],
+  ["Wertpapierkauf Entgelt", "spending"],
+  ["Kauf 02.05. Kiosk", "spending"],
+  ["Stock purchase Oak Timber", "spending"],
   ["THE COFFEE POT", "spending"],
   ["STANDING ORDER OFFICE SPACE", "spending"],
   ["Transfer to savings Pia Lind", "spending"],
@@ -259,6 +266,19 @@ describe("coincidences stay apart", () => {
       "income",
     );
   });
+});
+
+test("at a broker whose export has no units, words tell a trade from a fee, a dividend and a card's purchase", () => {
+  const rows = [
+    "Storting,280.00",
+    "Koop 2 @ 135,-270.00",
+    "Koop kosten,-1.00",
+    "Dividend,2.00",
+    "Compra tarjeta Bar,-4.00",
+  ];
+  const books = folder({ "a.csv": csv("Date,ISIN,Description,Amount", ...rows.map((row) => `2025-05-02,,${row}`)) });
+  expect(books.rows().map(({ kind }) => kind)).toEqual(["transfer", "trade", "spending", "income", "spending"]);
+  expect(books.ledger.overview().accounts).toMatchObject([{ type: "investment" }]);
 });
 
 describe("a route", () => {

@@ -1,4 +1,5 @@
 import type { AccountType } from "../../saved/settings.js";
+import { providerCalled } from "../../words/providers.js";
 import { partyWords } from "../../words/wording/plain-words.js";
 import { wordingOf } from "../../words/wording/wording.js";
 import type { Download, Entries } from "../entries.js";
@@ -9,7 +10,9 @@ const SAMPLE_ROWS = 200;
 export function inferredType(entries: Entries, name: string, downloads: readonly Download[]): AccountType | null {
   const stated = downloads.find(({ type }) => type !== null)?.type;
   if (stated) return stated;
-  if (downloads.some(({ rows }) => rows.symbol && rows.quantity)) return "investment";
+  const isBrokers = ({ rows, provider }: Download): boolean =>
+    Boolean(rows.symbol && rows.quantity) || providerCalled(provider)?.sort === "broker";
+  if (downloads.some(isBrokers)) return "investment";
   const named = [name, ...downloads.map(({ file }) => file.accountStem)].flatMap((text) => wordingOf(text).accounts);
   if (named.includes("savings")) return "savings";
   if (named.includes("checking")) return "checking";

@@ -41,7 +41,9 @@ export function acrossLayouts<Own extends Linkable>(
 ): Link<Own>[] {
   const compared = all.length > MAX_COMPARED_ACCOUNTS ? [] : all;
   const pairs = compared.flatMap((a, place) =>
-    compared.slice(0, place).flatMap((b) => (shareLayout(a, b) && !shareName(a, b) ? [] : [[a, b] as const])),
+    compared
+      .slice(0, place)
+      .flatMap((b) => (shareLayout(a, b) && !shareName(a, b) && !shareWholeNumber(a, b) ? [] : [[a, b] as const])),
   );
   const byRows: Link<Own>[] = [];
   const byName: Link<Own>[] = [];
@@ -67,7 +69,9 @@ export function acrossLayouts<Own extends Linkable>(
         !byRows.some((link) => isOf(link, rival, partner))
       );
     });
-  return [...byRows, ...byName.filter(({ host, other }) => !rivals(host, other) && !rivals(other, host))];
+  const unrivalled = byName.filter(({ host, other }) => !rivals(host, other) && !rivals(other, host));
+  // Each link renames what is joined so far, so the best name comes last.
+  return [...byRows, ...unrivalled.sort((a, b) => bestNameFirst(b.host, a.host))];
 }
 
 const isOf = ({ host, other }: Link<Linkable>, ...both: Linkable[]): boolean =>
@@ -122,6 +126,11 @@ function shareNumber(a: Linkable, b: Linkable): boolean {
   return traitsOf(a).numbers.some((one) => traitsOf(b).numbers.some((other) => holds(one, other) || holds(other, one)));
 }
 
+/** In one layout it takes a whole number, since two files' names may share a year or a counter. */
+function shareWholeNumber(a: Linkable, b: Linkable): boolean {
+  return traitsOf(a).numbers.some((one) => one.length > 6 && traitsOf(b).numbers.includes(one));
+}
+
 function sharedDays(a: Linkable, b: Linkable): number {
   return traitsOf(a).spans.reduce(
     (sum, one) => traitsOf(b).spans.reduce((days, other) => days + daysIn(common(one, other)), sum),
@@ -174,6 +183,7 @@ function nameEvidence(entries: Entries, a: Linkable, b: Linkable): string | unde
     return undefined;
   if (new Set([traitsOf(a).type, traitsOf(b).type, undefined]).size > 2) return undefined;
   if (!shareLayout(a, b) && shareNumber(a, b)) return "carries the same account number in another layout";
+  if (!shareName(a, b) && shareWholeNumber(a, b)) return "has the same account number in its name";
   const numbersDiffer = traitsOf(a).numbers.length > 0 && traitsOf(b).numbers.length > 0 && !shareNumber(a, b);
   if (!shareName(a, b) || numbersDiffer) return undefined;
   if (fillsHole) return "fills a hole between this account's exports, under the same name";

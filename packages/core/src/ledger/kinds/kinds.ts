@@ -8,7 +8,6 @@ import type { Move } from "../moves/move.js";
 import { COUNTED } from "../repeats/repeats.js";
 import { linkToPurchases, type RefundLink } from "./refunds.js";
 import type { Stage } from "./stage.js";
-import { isTrade } from "./trades.js";
 
 export const KINDS: readonly Kind[] = ["spending", "income", "refund", "transfer", "trade"];
 export const KIND: Readonly<Record<Kind, number>> = { spending: 0, income: 1, refund: 2, transfer: 3, trade: 4 };
@@ -75,8 +74,6 @@ export class Kinds {
   /** Gives the credits that are or may be refunds, and those of them that only a purchase can show to be. */
   private decideByRow(): { credits: Entry[]; undecided: Entry[] } {
     const { entries, accounts, repeats, overrides } = this.facts.stage;
-
-    const hasTrades = entries.downloads.some(({ rows }) => rows.symbol);
     const credits: Entry[] = [];
     const undecided: Entry[] = [];
     for (const entry of this.transfers.keys()) this.kind[entry] = KIND.transfer;
@@ -85,7 +82,7 @@ export class Kinds {
       const marked = overrides.setsKinds ? overrides.kind(entry) : undefined;
       let isUndecided = false;
       if (marked) this.kind[entry] = KIND[marked];
-      else if (hasTrades && isTrade(entries, entry)) this.kind[entry] = KIND.trade;
+      else if (this.facts.isTrade(entry)) this.kind[entry] = KIND.trade;
       else if (entries.sign[entry] > 0) {
         const { nature, isPersonToPerson } = entries.wording(this.namingRow(entry));
         const isRefund = nature === "refund" || (nature !== "earnings" && accounts.of(entry).type === "card");

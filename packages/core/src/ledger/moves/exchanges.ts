@@ -1,7 +1,6 @@
 import { getOrAdd } from "../../values/collections.js";
 import { nearestFirst } from "../day-index.js";
 import type { Entry } from "../entries.js";
-import { isTrade } from "../kinds/trades.js";
 import { LegFacts } from "./legs.js";
 import { Moves } from "./move.js";
 import { instantOf } from "./ties.js";
@@ -28,7 +27,7 @@ export function pairTiedRows(facts: LegFacts, moves: Moves): void {
 
   const isExchange = (entry: Entry): boolean => facts.ownRow(entry) === "exchange";
   const isPlain = (entry: Entry): boolean =>
-    !facts.isNoTransfer(entry) && !entries.wording(entry).isPurchase && !isTrade(entries, entry);
+    !facts.isNoTransfer(entry) && !entries.wording(entry).isPurchase && !facts.isTrade(entry);
   const answer = (a: Entry, b: Entry): boolean => {
     const isOneBank = entries.downloadOf(a).file.layoutId === entries.downloadOf(b).file.layoutId;
     if (

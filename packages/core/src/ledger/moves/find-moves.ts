@@ -1,5 +1,4 @@
 import type { Entry } from "../entries.js";
-import { isTrade } from "../kinds/trades.js";
 import { pairEqualLegs } from "./equal-legs.js";
 import { namedAccount } from "./evidence.js";
 import { moveConvertedPurchases, pairTiedRows } from "./exchanges.js";
@@ -35,7 +34,7 @@ export function findMoves(facts: LegFacts): FoundMoves {
       if (
         maySpeak(entry) &&
         moves.isFree(entry) &&
-        (facts.marked(entry) ?? (entries.sign[entry] !== 0 && !isTrade(entries, entry)))
+        (facts.marked(entry) ?? (entries.sign[entry] !== 0 && !facts.isTrade(entry)))
       )
         found.push(entry);
     return found;

@@ -3,6 +3,7 @@ import type { Provider } from "../../words/providers.js";
 import { paysCard } from "../../words/wording/wording.js";
 import type { Entry } from "../entries.js";
 import type { Stage } from "../kinds/stage.js";
+import { isTrade } from "../kinds/trades.js";
 import { Mentions } from "./mentions.js";
 import type { OwnRow } from "./move.js";
 import { NamedParties } from "./parties.js";
@@ -26,8 +27,7 @@ export class LegFacts {
   maySpeak(entry: Entry): boolean {
     const { entries, overrides } = this.stage;
     const wording = entries.wording(entry);
-    if (wording.transfer || wording.move || paysCard(wording) || (wording.payment && this.arrivesOnCard(entry)))
-      return true;
+    if (wording.transfer || wording.move || paysCard(wording) || this.isUnexplainedOnCard(entry)) return true;
     if (wording.isPersonToPerson || (overrides.setsKinds && this.marked(entry)) || this.providerAt(entry)) return true;
     // A standing order to one's own savings may carry only one's own name.
     if (entries.sign[entry] > 0 && !wording.nature && this.isRound(entry)) return true;
@@ -55,6 +55,16 @@ export class LegFacts {
 
   providerAt(entry: Entry): Provider | undefined {
     return this.parties.providers[this.stage.accounts.index[entry]];
+  }
+
+  isTrade(entry: Entry): boolean {
+    return isTrade(this.stage.entries, entry, this.providerAt(entry));
+  }
+
+  /** Money in on a card, with no word for what it is: a shop's refund, or a payment in words that no table has. */
+  isUnexplainedOnCard(entry: Entry): boolean {
+    const { entries, accounts } = this.stage;
+    return entries.sign[entry] > 0 && accounts.of(entry).type === "card" && !entries.wording(entry).nature;
   }
 
   arrivesOnCard(entry: Entry): boolean {

@@ -1,4 +1,5 @@
 import { isUnknownCurrency } from "../../values/currencies.js";
+import { paysCard } from "../../words/wording/wording.js";
 import { Entries, type Entry } from "../entries.js";
 import type { Stage } from "../kinds/stage.js";
 import { AGAINST, ANY_TRANSFER, NAMED, OWN_WORDING, SILENT, testimonyOf } from "./evidence.js";
@@ -11,6 +12,8 @@ export const LIKELY = 0.75;
 export const DOUBTFUL = 0.5;
 /** A deposit from nobody. It proves nothing, but is worth a question where it mirrors one payment again and again. */
 export const FAINT = 0.25;
+/** A credit on a card that reads as a shop's refund. It is a payment only where it mirrors one debit bill after bill. */
+export const AS_REFUND = -0.5;
 
 const INSTITUTION = /\bbank\b|checking|savings|banc|financ|finanz|credit(?! transfer)|kredit|card|karte|carte|\bfcu\b/i;
 /** A payment to a person arrives at once. One that comes later is the friend paying back. */
@@ -34,7 +37,11 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
   const { entries, accounts } = facts.stage;
   const [first, second] = [testimonyOf(facts, a, b).strength, testimonyOf(facts, b, a).strength];
   const [strong, weak] = [Math.max(first, second), Math.min(first, second)];
-  if (weak < SILENT) return strong + weak;
+  if (weak < SILENT) {
+    const [debit, credit, byDebit] = entries.sign[a] < 0 ? [a, b, first] : [b, a, second];
+    if (byDebit < SILENT || !facts.isUnexplainedOnCard(credit) || facts.marked(credit) === false) return AGAINST;
+    return paysCard(entries.wording(debit)) ? LIKELY : AS_REFUND;
+  }
   if (strong > SILENT && tieBetween(facts.stage, a, b)) return NAMED + OWN_WORDING;
   const [loud, quiet] = first > second ? [a, b] : [b, a];
   const [isLoudNameless, isQuietNameless] = [loud, quiet].map((leg) => facts.parties.strangers(leg).length === 0);

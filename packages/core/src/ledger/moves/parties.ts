@@ -3,7 +3,7 @@ import { CURRENCY_CODES } from "../../values/currencies.js";
 import { fold } from "../../values/text.js";
 import { LEGAL_FORMS } from "../../words/payees/bank-words.js";
 import { spacedWords } from "../../words/phrase-matcher.js";
-import { ANY_BROKER, type Provider, providerNames, PROVIDERS } from "../../words/providers.js";
+import { ANY_BROKER, type Provider, providerCalled, providerNames, PROVIDERS } from "../../words/providers.js";
 import { entriesOf, setOf } from "../../words/word-list.js";
 import { phrasebook } from "../../words/wording/meanings.js";
 import { MOVE_WORDS } from "../../words/wording/move-phrases.js";
@@ -12,8 +12,8 @@ import type { Account } from "../accounts/account.js";
 import { Entries, type Entry } from "../entries.js";
 import type { Stage } from "../kinds/stage.js";
 
-/** References, and what follows a mask, name nobody. */
-const REFERENCE = /\*{3} ?\S+|\S*\d\S*/g;
+/** References, what follows a mask, and the labels of a row's fields name nobody. */
+const REFERENCE = /\*{3} ?\S+|\S*\d\S*|\p{L}+:(?= *\d)/gu;
 const NOBODY = setOf(MOVE_WORDS);
 const MAX_HOLDERS_FOUND = 20;
 const MAX_WORDS = 30;
@@ -123,14 +123,14 @@ export class NamedParties {
 }
 
 function providerOf({ name, type, downloads }: Account): Provider | undefined {
-  const stated = PROVIDERS.find((known) => downloads.some(({ provider }) => provider === known.name));
+  const stated = downloads.map(({ provider }) => providerCalled(provider)).find(Boolean);
   const called = [name, ...downloads.map(({ file }) => file.accountStem)].flatMap((text) =>
     providerNames().inWords(text),
   );
   // A broker may keep a current account as well, and a wallet may issue a card.
   const byName =
     type === null || type === "investment" ? called.find(({ value }) => value !== ANY_BROKER)?.value : undefined;
-  const found = stated ?? byName;
+  const found = stated === ANY_BROKER ? (byName ?? stated) : (stated ?? byName);
   return type === "investment" && found?.sort !== "broker" ? ANY_BROKER : found;
 }
 

@@ -31,12 +31,18 @@ export class Routes {
       ),
     );
     return [...this.byRoute(doubtful)].flatMap(([route, pairs]) => {
-      const paysVaryingBills =
-        facts.arrivesOnCard(pairs[0][1]) && new Set(pairs.map(([leg]) => entries.amount[leg])).size > 1;
+      const paysVaryingBills = facts.arrivesOnCard(pairs[0][1]) && this.amountsIn(pairs) > 1;
       if (!known.has(route) && pairs.length < MIRRORED_TIMES && !paysVaryingBills) return pairs;
       for (const [out, arriving] of pairs) moves.pair(out, arriving, "paired_on_route");
       return [];
     });
+  }
+
+  /** Pairs a card's credits that follow one debit in another account, whatever it comes to. A refund would not. */
+  settleBills(candidates: readonly Legs[]): void {
+    for (const pairs of this.byRoute(candidates).values())
+      if (this.amountsIn(pairs) >= MIRRORED_TIMES)
+        for (const [out, arriving] of pairs) this.moves.pair(out, arriving, "paired_on_route");
   }
 
   /** Of legs that nothing but their amounts speaks for, those that agree too often for chance. */
@@ -78,6 +84,10 @@ export class Routes {
       (legs) => !legs.some((leg) => facts.parties.strangers(leg).length > 0 && isChance(this.rowsLike(leg))),
     );
     return groupBy(likely, (legs) => this.routeOf(legs));
+  }
+
+  private amountsIn(pairs: readonly Legs[]): number {
+    return new Set(pairs.map(([leg]) => this.facts.stage.entries.amount[leg])).size;
   }
 
   private routeOf(legs: Legs): string {

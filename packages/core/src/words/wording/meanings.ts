@@ -51,7 +51,8 @@ export const phrasebook = lazy(() => {
 
 const [PAYMENT, CARD_PAYMENT, NAMES_CARD] = [bitsOf("payment"), bitsOf("cardPayment"), bitsOf("card", "issuer")];
 const PAYS_NO_CARD = bitsOf("purchase", "fee", "loan", "refund", "personToPerson");
-const PAID_BY_CARD = /^(?:card|visa|mastercard)[ _-](?:payment|zahlung)$/i;
+const PAID_BY_CARD =
+  /^(?:(?:card|visa|mastercard)[ _-](?:payment|zahlung)|(?:pagamento|pago|paiement) (?:visa|mastercard))$/i;
 
 /** What a description, a type cell or a file name says. */
 export function meaningsOf(text: string): number {

@@ -9,7 +9,14 @@ export const MOVE_PHRASES = {
   /** Savings that the bank keeps beside the account, often with no export of their own. */
   pot: `to pot, from pot, pot transfer, ^pot$, to vault, from vault, to pocket, from pocket, pocket withdrawal, savings vault, savings pot,
     round up, round ups, roundup, keep the change, save the change, to space$, from space$, saving space, savings space, spending space,
-    savings goal, unterkonto, spaarpot*, cagnotte$, hucha, salvadanaio, caixinha*, cofrinho`,
+    savings goal, unterkonto, spaarpot*, cagnotte$, hucha, salvadanaio, caixinha*, cofrinho, ^aplicação, ^resgate, aplic aut, aplic automática, auto sweep, sweep trf,
+    ^from main account to, to main account$, ^von hauptkonto nach, nach hauptkonto$, ^da conto principale a, a conto principale$,
+    ^de cuenta principal a, a cuenta principal$, ^de compte principal vers, vers compte principal$, ^de compte principal à, à compte principal$`,
+  /** Securities bought or sold straight from a bank account. */
+  trade: `wertpapierkauf*, wertpapierverkauf*, wp kauf, wp verkauf, wertpapierabrechnung kauf, wertpapierabrechnung verkauf, effektenkauf, fondskauf,
+    wertschriftenkauf, wertschriftenverkauf, börsenkauf, compravendita titoli, acquisto titoli, vendita titoli, achat de titres, achat titres, vente de titres,
+    vente titres, compra de valores, venta de valores, compra de acciones, venta de acciones, aankoop effecten, verkoop effecten, fondköp, fondförsäljning,
+    kjøp av fond, salg av fond, securities purchase, securities sale, purchase of securities, sale of securities`,
   /** A pot's name ends so, and a café's may too. */
   potName: `pot$, vault$, space$, pocket$, jar$, goal$, bucket$, saver$`,
   /** Into a wallet or a prepaid card. */
@@ -23,6 +30,11 @@ export const MOVE_PHRASES = {
     einbehaltung, ^reservation ideal, ^reservering, suspension de compte, retención de cuenta`,
 } as const;
 
+/** A trade, at a broker. Elsewhere they buy from a shop, or sell to a customer. */
+export const ORDER_PHRASES = `^buy, ^sell, ^bought, ^sold, you bought, you sold, market buy, market sell, limit buy, limit sell, open buy, close buy,
+  stock purchase, stock sale, ^reinvest*, ^kauf, ^verkauf, sparplan*, savings plan, ^koop, ^aankoop, ^verkoop, ^achat, ^vente, ^compra, ^venta, ^venda,
+  ^acquisto, ^vendita, ^köp, ^sälj, ^kjøp, ^køb, ^salg, ^osto, ^myynti, ^kupno, ^sprzedaż, zakup akcji, ^nákup, ^prodej, 買付, 売却, 买入, 卖出`;
+
 /** Words of a move that name neither a shop nor a person, beside every bank's own. */
 export const MOVE_WORDS = `into, out, money, send, request, requested, linked, nominated, own, cash, top, pay, google, apple, samsung, interac, autodeposit,
-  swift, bacs, bgc, msp, ach, eft, international, intl, domestic, less, europe, canada, australia, description, none, auslandsuberweisung`;
+  swift, bacs, bgc, msp, ach, eft, international, intl, domestic, less, europe, canada, australia, description, none, auslandsuberweisung, naam, omschrijving, kenmerk, iban, bic`;

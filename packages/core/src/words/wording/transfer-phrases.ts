@@ -55,7 +55,7 @@ export const TRANSFER_PHRASES = {
     ausgleich kreditkart*, abrechnung kreditkart*, kreditkarte abrechnung, visa abrechnung, mastercard abrechnung,
     abrechnung visa, abrechnung mastercard, einzug kreditkart*, kreditkartensaldo, ausgleich kartenkonto,
     relevé carte, règlement carte, prélèvement carte, débit différé, paiement carte de crédit, décompte carte,
-    décompte visa, liquidación tarjeta, liquidación de tarjeta, liquidación de la tarjeta, recibo tarjeta,
+    décompte visa, liquidación tarjeta, liquidación de tarjeta, liquidación de la tarjeta, liquidación de las tarjetas, recibo tarjeta,
     pago tarjeta de crédito, pago de tarjeta, pago tdc, pagamento de fatura, pagamento da fatura, pagamento fatura,
     fatura cartão, fatura do cartão, pagto fatura, addebito carta di credito, estratto conto carta, saldo carta,
     incasso creditcard, afrekening creditcard, aflossing creditcard, afrekening kredietkaart, kreditkortsfaktura,

@@ -6,7 +6,7 @@ export interface Wording {
   /** `own` is between the holder's accounts; `any` may go to anyone. */
   readonly transfer: "own" | "any" | null;
   /** Which sort of the holder's own move it reads as. `own` is between accounts, and `cash` a top-up, deposit or withdrawal. */
-  readonly move: "exchange" | "hold" | "pot" | "own" | "cash" | null;
+  readonly move: "exchange" | "trade" | "hold" | "pot" | "own" | "cash" | null;
   /** `card` pays off a credit card, and `thanks` is that as only the card's own export prints it. */
   readonly payment: "thanks" | "card" | "any" | null;
   /** What the money is, where that rules a transfer out. */
@@ -46,6 +46,7 @@ function worded(has: (meaning: Meaning) => boolean): Wording {
 
 function moveIn(has: (meaning: Meaning) => boolean): Wording["move"] {
   if (has("exchange")) return "exchange";
+  if (has("trade")) return "trade";
   if (has("hold")) return "hold";
   if (has("pot") || (has("potName") && (has("transfer") || has("cashMove")) && !has("scheduled"))) return "pot";
   if (has("topUp")) return "cash";
