@@ -37,7 +37,8 @@ const leanStart = {
 rmSync(dist, { recursive: true, force: true });
 const server = await build({
   ...common,
-  entryPoints: ["packages/ledger-mcp/src/cli.ts"],
+  entryPoints: ["packages/ledger-mcp/src/cli.ts", "packages/ledger-mcp/src/reading/read-worker.ts"],
+  entryNames: "[name]",
   outdir: dist,
   // What only a spreadsheet or a PDF needs lies in files of its own, which load when one does.
   splitting: true,

@@ -6,6 +6,7 @@ import { type Books, openBooks } from "./ledger/books.js";
 import { filterShape } from "./query/filters.js";
 import { select } from "./query/select.js";
 import { fullTransactionOf, type Transaction } from "./query/transaction.js";
+import type { ReadAhead } from "./read-ahead.js";
 import type { Change, SavedFile } from "./saved/document.js";
 import { readMappings } from "./saved/mappings.js";
 import { createFolderReader, type FolderReader } from "./sources/folder-reader.js";
@@ -48,6 +49,9 @@ export interface Ledger extends ToolMethods {
 export interface LedgerCache {
   /** Reads one file ahead of `open`, so that a caller can report progress between files. */
   prepare(file: SourceFile, saved: readonly SavedFile[]): void;
+  isPrepared(file: SourceFile, saved: readonly SavedFile[]): boolean;
+  /** In place of `loadFile` and `prepare`, takes what another thread's `readAhead` gave. Gives the file to open with. */
+  adopt(file: SourceFile, saved: readonly SavedFile[], ahead: ReadAhead): SourceFile;
   open(input: LedgerInput): Ledger;
 }
 
@@ -66,7 +70,13 @@ export function createLedgerCache(): LedgerCache {
   const same = (a: readonly unknown[], b: readonly unknown[]): boolean =>
     a.length === b.length && a.every((item, place) => item === b[place]);
   return {
-    prepare: (file, saved) => reader.prepare(file, saved),
+    prepare: (file, saved) => void reader.alone(file, readMappings(saved)),
+    isPrepared: (file, saved) => reader.has(file, readMappings(saved)),
+    adopt(file, saved, { unpacked, outcome }) {
+      const loaded = unpacked ? { ...file, unpacked } : file;
+      reader.adopt(loaded, readMappings(saved), outcome);
+      return loaded;
+    },
     open(input) {
       const { files, saved = [], currency, passedOver, maxResultBytes } = input;
       const rest = [

@@ -1,26 +1,19 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
-import {
-  createLedgerCache,
-  type Ledger,
-  LedgerError,
-  loadFile,
-  type SavedFile,
-  type SourceFile,
-} from "@ledger-mcp/core";
+import { createLedgerCache, type Ledger, LedgerError, type SavedFile } from "@ledger-mcp/core";
 import type { Folder } from "./folder/folder.js";
+import { FilePreparer, type Watch } from "./reading/file-preparer.js";
+import type { Threads } from "./reading/thread-pool.js";
 import type { Result, Tool } from "./tools/index.js";
+
+export type { Watch };
 
 export interface SessionOptions {
   /** Assumed for rows whose file, account and mapping name no currency. */
   readonly currency?: string;
   readonly readOnly?: boolean;
   readonly maxResultBytes?: number;
-}
-
-/** How a caller follows a long read, and stops it. Both act between files, and `signal` also before a save. */
-export interface Watch {
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (filesRead: number, fileCount: number) => void;
+  /** Without them, the calling thread reads every file. */
+  readonly threads?: Threads;
 }
 
 /** Answers from a folder as it is at each call. Calls take their turn, so each sees the saves of those before it. */
@@ -31,8 +24,6 @@ export interface Session {
   call(tool: Tool, args: Readonly<Record<string, unknown>>, watch?: Watch): Promise<Result>;
 }
 
-// Often enough to hear a cancellation promptly, and so seldom that a folder already read never pauses.
-const PAUSE_EVERY_MS = 50;
 const MAX_SAVE_ATTEMPTS = 200;
 const MAX_RETRY_DELAY_MS = 25;
 
@@ -46,6 +37,7 @@ async function hearCancellation({ signal }: Watch): Promise<void> {
 export function createSession(folder: Folder, options: SessionOptions = {}): Session {
   const { currency, maxResultBytes, readOnly = false } = options;
   const cache = createLedgerCache();
+  const preparer = new FilePreparer(cache, options.threads);
   let lastTurn: Promise<unknown> = Promise.resolve();
 
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -54,22 +46,12 @@ export function createSession(folder: Folder, options: SessionOptions = {}): Ses
     return turn;
   }
 
-  async function open({ signal, onProgress }: Watch): Promise<{ ledger: Ledger; saved: readonly SavedFile[] }> {
-    signal?.throwIfAborted();
-    const { count, files: unread, passedOver } = folder.exports();
+  async function open(watch: Watch): Promise<{ ledger: Ledger; saved: readonly SavedFile[] }> {
+    watch.signal?.throwIfAborted();
+    const exports = folder.exports();
+    const { passedOver } = exports;
     const saved = folder.saved();
-    const files: SourceFile[] = [];
-    let pausedAt = performance.now();
-    for (const listed of unread) {
-      const file = await loadFile(listed);
-      cache.prepare(file, saved);
-      files.push(file);
-      if (performance.now() - pausedAt < PAUSE_EVERY_MS) continue;
-      onProgress?.(files.length, count);
-      await setImmediate();
-      signal?.throwIfAborted();
-      pausedAt = performance.now();
-    }
+    const files = await preparer.prepare(exports, saved, watch);
     return { ledger: cache.open({ files, saved, currency, passedOver, maxResultBytes }), saved };
   }
 

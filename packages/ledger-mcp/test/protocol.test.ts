@@ -169,6 +169,14 @@ test("the handshake reads no file, a long read reports progress, and the hook se
   ]);
 });
 
+test("a ping is answered between two files of a long read", async () => {
+  const { client, read } = await slowFolderClient();
+  let readAtPong;
+  const onprogress = ({ progress }) => progress === 2 && client.ping().then(() => (readAtPong = read.length));
+  await client.callTool({ name: "cashflow" }, undefined, { onprogress });
+  expect(readAtPong).toBe(2);
+});
+
 test("a cancelled call stops between files and saves nothing, and the next is answered", async () => {
   const { client, folder, read } = await slowFolderClient();
   const controller = new AbortController();

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { globMatcher } from "../values/glob.js";
+import { perObject } from "../values/lazy.js";
 import { sha256 } from "../values/sha256.js";
 import { compareText } from "../values/text.js";
 import { readDocument, type SavedFile, writeDocument } from "./document.js";
@@ -41,10 +42,13 @@ function isMappingFile({ name }: SavedFile): boolean {
   return name.startsWith("mappings/");
 }
 
+// Asked for each export at each call.
+const mappingsIn = perObject((file: SavedFile) => readDocument(file, documentSchema).mappings);
+
 /** Every saved list of mappings, by its path. All are validated, so that a damaged one is never passed over. */
 export function readMappings(saved: readonly SavedFile[]): Map<string, MappingEntry[]> {
   const documents = saved.filter(isMappingFile);
-  return new Map(documents.map((file) => [file.name, readDocument(file, documentSchema).mappings]));
+  return new Map(documents.map((file) => [file.name, mappingsIn(file)]));
 }
 
 export function isSameAccount(a: Owner, b: Owner): boolean {

@@ -17,10 +17,16 @@ import type { Reading, SourceFile } from "./reading.js";
 
 type Mappings = ReadonlyMap<string, readonly MappingEntry[]>;
 
+export type PlainOutcome = Omit<Outcome, "cellsAt">;
+
 /** Reads a folder's files, and keeps each reading for as long as its file object and its mapping stay the same. */
 export interface FolderReader {
-  /** Does one file's share of `read` ahead of it, so that a caller can report progress between files. */
-  prepare(file: SourceFile, saved: readonly SavedFile[]): void;
+  /** One file's share of `read`: what it is with no help from the others. */
+  alone(file: SourceFile, mappings: Mappings): Outcome;
+  /** Whether `alone` has nothing left to do. */
+  has(file: SourceFile, mappings: Mappings): boolean;
+  /** Keeps what `alone` gave another reader for the same file and mappings. */
+  adopt(file: SourceFile, mappings: Mappings, outcome: PlainOutcome): void;
   /** In the order of their names. An unchanged file gives the same object again, so later stages can cache by it. */
   read(files: readonly SourceFile[], saved: readonly SavedFile[]): Reading[];
   /** In the order of their names; with `only`, of that file alone, and no other is read unless it needs their evidence. */
@@ -41,11 +47,17 @@ function lessonsFor(owner: Owner, keys: readonly string[], sameLayout: readonly 
   return mappingSchema.parse(Object.fromEntries(agreed));
 }
 
-function readFile(
-  file: SourceFile,
-  instructionsFor: (identity: Identity) => Instructions,
-  options: ReaderOptions,
-): Outcome {
+type InstructionsFor = (identity: Identity) => Instructions;
+
+function instructed(mappings: Mappings, lessons: Lessons): InstructionsFor {
+  return ({ layoutId, owner }) => ({ ...answersFor(mappings.get(mappingPath(layoutId)) ?? [], owner), lessons });
+}
+
+function keyOf(identity: Identity | undefined, instructionsFor: InstructionsFor): string {
+  return identity ? JSON.stringify(instructionsFor(identity)) : "";
+}
+
+function readFile(file: SourceFile, instructionsFor: InstructionsFor, options: ReaderOptions): Outcome {
   if ("unreadable" in file) return refusal(file, undefined, file.unreadable);
   return readerFor(file.bytes).read(file, instructionsFor, options);
 }
@@ -53,20 +65,21 @@ function readFile(
 export function createFolderReader(options: ReaderOptions = { knownLayouts: true }): FolderReader {
   const cache = new WeakMap<SourceFile, { identity: Identity | undefined; readings: Map<string, Outcome> }>();
 
-  function outcomeOf(file: SourceFile, mappings: Mappings, lessons: Lessons): Outcome {
-    const instructionsFor = ({ layoutId, owner }: Identity): Instructions => ({
-      ...answersFor(mappings.get(mappingPath(layoutId)) ?? [], owner),
-      lessons,
-    });
-    const keyFor = (identity: Identity | undefined): string =>
-      identity ? JSON.stringify(instructionsFor(identity)) : "";
+  function kept(file: SourceFile, instructionsFor: InstructionsFor): Outcome | undefined {
     const cached = cache.get(file);
-    const knownKey = cached && keyFor(cached.identity);
-    const outcome = cached?.readings.get(knownKey ?? "") ?? readFile(file, instructionsFor, options);
-    const key = knownKey ?? keyFor(outcome.identity);
-    const others = [...(cached?.readings ?? [])].filter(([other]) => other !== key).slice(1 - READINGS_KEPT);
+    return cached?.readings.get(keyOf(cached.identity, instructionsFor));
+  }
+
+  function keep(file: SourceFile, instructionsFor: InstructionsFor, outcome: Outcome): Outcome {
+    const key = keyOf(outcome.identity, instructionsFor);
+    const others = [...(cache.get(file)?.readings ?? [])].filter(([other]) => other !== key).slice(1 - READINGS_KEPT);
     cache.set(file, { identity: outcome.identity, readings: new Map([...others, [key, outcome]]) });
     return outcome;
+  }
+
+  function outcomeOf(file: SourceFile, mappings: Mappings, lessons: Lessons): Outcome {
+    const instructionsFor = instructed(mappings, lessons);
+    return keep(file, instructionsFor, kept(file, instructionsFor) ?? readFile(file, instructionsFor, options));
   }
 
   function outcomes(files: readonly SourceFile[], mappings: Mappings, only?: string): Outcome[] {
@@ -92,7 +105,14 @@ export function createFolderReader(options: ReaderOptions = { knownLayouts: true
 
   return {
     outcomes,
-    prepare: (file: SourceFile, saved: readonly SavedFile[]) => void outcomeOf(file, readMappings(saved), {}),
+    alone: (file, mappings) => outcomeOf(file, mappings, {}),
+    has: (file, mappings) => kept(file, instructed(mappings, {})) !== undefined,
+    adopt(file, mappings, outcome) {
+      const instructionsFor = instructed(mappings, {});
+      // No function passes between threads, so the file is read once more if its cells are ever asked for.
+      const cellsAt = lazy(() => readFile(file, instructionsFor, options).cellsAt);
+      keep(file, instructionsFor, { ...outcome, cellsAt: (offsets) => cellsAt()(offsets) });
+    },
     read: (files, saved) => outcomes(files, readMappings(saved)).map(({ reading }) => reading),
   };
 }

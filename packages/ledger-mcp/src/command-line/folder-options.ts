@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { LedgerError, openLedger } from "@ledger-mcp/core";
 import { type Command, Option } from "commander";
 import { z } from "zod";
@@ -6,6 +7,9 @@ import { createSession, type Session } from "../session.js";
 
 const MIN_RESULT_BYTES = 4000;
 const DEFAULT_RESULT_BYTES = 24_000;
+const MAX_DEFAULT_THREADS = 4;
+const MAX_THREADS = 16;
+const THREADS_ERROR = `--threads must be a whole number from 1 to ${MAX_THREADS}.`;
 const CURRENCY_HELP = "the currency to assume where a file names none, such as USD";
 
 const folderOptionsSchema = z.object({
@@ -13,6 +17,12 @@ const folderOptionsSchema = z.object({
   assumeCurrency: z.string().optional(),
   recursive: z.boolean().default(false),
   readOnly: z.boolean().default(false),
+  threads: z.coerce
+    .number(THREADS_ERROR)
+    .int(THREADS_ERROR)
+    .min(1, THREADS_ERROR)
+    .max(MAX_THREADS, THREADS_ERROR)
+    .optional(),
   maxResultBytes: z.coerce
     .number({ error: "--max-result-bytes must be a number." })
     .int("--max-result-bytes must be a whole number.")
@@ -34,6 +44,7 @@ export function addFolderOptions(command: Command): Command {
     .addOption(new Option("--assume-currency <code>", CURRENCY_HELP).hideHelp(!currencyIsTaken))
     .option("--recursive", "read subfolders too")
     .option("--read-only", "refuse to save anything")
+    .option("--threads <n>", `how many read a large folder (default: one for each core, 2 to ${MAX_DEFAULT_THREADS})`)
     .option("--max-result-bytes <n>", `the size at which a page of results ends (default: ${DEFAULT_RESULT_BYTES})`);
 }
 
@@ -66,5 +77,11 @@ export function openFolder(command: Command): OpenFolder {
   // Opening no files checks the options, so that a wrong one stops the start instead of failing every call.
   openLedger({ files: [], currency, maxResultBytes });
   const folder = diskFolder(dir, { recursive });
-  return { options, folder, session: createSession(folder, { currency, readOnly, maxResultBytes }) };
+  const threads = {
+    // Two even on one core, so that the server can answer while a large file is read.
+    count: options.threads ?? Math.min(Math.max(availableParallelism(), 2), MAX_DEFAULT_THREADS),
+    // The build leaves it beside every other part of the program.
+    script: new URL("read-worker.js", import.meta.url),
+  };
+  return { options, folder, session: createSession(folder, { currency, readOnly, maxResultBytes, threads }) };
 }
