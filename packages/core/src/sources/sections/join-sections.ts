@@ -1,6 +1,6 @@
 import type { Day } from "../../values/calendar.js";
 import { getOrAdd, groupBy } from "../../values/collections.js";
-import { compareDecimals, formatDecimal } from "../../values/decimal.js";
+import { compareDecimals, formatDecimal, ZERO } from "../../values/decimal.js";
 import { type Row, RowsBuilder } from "../rows-builder.js";
 import { CODES, DAYS, NUMBERS, type StatedBalance, type Statement, TEXTS } from "../statement.js";
 import type { Section } from "./section.js";
@@ -10,6 +10,8 @@ export function joinSections(sections: readonly Section[], defaultCurrency: stri
   return [...groupBy(sections, ({ account, currency }) => `${currency}\n${account}`).values()].map((own) => {
     const parts = withoutRepeats(own);
     const rows = parts.flatMap((part) => part.rows.map((row) => ({ ...row, currency: row.currency || part.currency })));
+    const balances = balancesOf(parts);
+    if (rows.length === 0 && own[0].account !== "") rows.push(...placeholderFor(balances, own[0].currency));
     const currencies = new Set([...parts, ...rows].map(({ currency }) => currency));
     const builder = new RowsBuilder(
       [...TEXTS, ...CODES, ...NUMBERS, ...DAYS].filter((name) => rows.some((row) => (row[name] ?? "") !== "")),
@@ -23,9 +25,24 @@ export function joinSections(sections: readonly Section[], defaultCurrency: stri
       defaultCurrency: (rows.length === 0 && parts[0].currency) || defaultCurrency,
       possibleCurrencies: null,
       rows: builder.finish(),
-      balances: currencies.size === 1 ? balancesOf(parts) : [],
+      balances: currencies.size === 1 ? balances : [],
     };
   });
+}
+
+/** An account and its currency are known by their rows, so one that only states a balance gets a row that is not posted. */
+function placeholderFor(balances: readonly StatedBalance[], currency: string): (Row & { currency: string })[] {
+  const description = "Balance of a statement with no transactions";
+  return balances.slice(-1).map(({ day, line }) => ({
+    row: 0,
+    line,
+    offset: 0,
+    date: day,
+    amount: ZERO,
+    currency,
+    description,
+    isNotPosted: true,
+  }));
 }
 
 /** Downloads pasted into one file repeat each other's rows. A section that opens where one closed repeats none. */

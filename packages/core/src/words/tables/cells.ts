@@ -70,7 +70,7 @@ export const SIGN_WORDS = {
   shop: `market, markt, mercado, supermerc, grocer, cafe, coffee, restaurant, bakery, diner, pizza, burger, sushi, bistro, pharmacy, fuel, petrol, parking, taxi, hotel, airline, airways, cinema, store, shop, com, www,
     amazon, amzn, uber, lyft, netflix, spotify, itunes, starbucks, mcdonald, walmart, costco, tesco, sainsbury, lidl, aldi, rewe, carrefour, ikea, shell, sq, tst`,
   bankAccount: `saving, .current, business, brokerage, courant, corriente, corrente, spaar`,
-  bankCredit: `from, inv, invoice, rechnung, facture, factura, ach, sepa, bacs, bgc, fps, zelle, payout, .credit`,
+  bankCredit: `payment from, money from, received from, inv, invoice, rechnung, facture, factura, ach, sepa, bacs, bgc, fps, zelle, payout, .credit`,
   creditCard: `credit card, creditcard, credit limit, card statement, card transaction, cardmember, card member, amex, american express, mastercard, visa, kreditkarte, carte de crédit, tarjeta de crédito, cartão de crédito, carta di credito, kredietkaart,
     kreditkort, kredittkort, luottokortti, karta kredytowa, kreditní karta, hitelkártya, kredi kartı, кредитная карта, 信用卡, クレジットカード, 対象カード, 신용카드`,
 } as const;

@@ -61,7 +61,8 @@ export class CutWatch {
     const lacksLastCell =
       /^-?$/.test(cells[last]) && above.length > 0 && above.length === others.length && !above.includes("-");
     // The row's own figures are whole, but the file is not.
-    if (isShort !== true && ((lacksCells && others.length > 2) || this.isBalanceCut(record)))
+    const dropsZeros = numbers.some((index) => /\d/.test(cells[index] ?? "") && placesOf(cells[index]) < 2);
+    if (isShort !== true && ((lacksCells && others.length > 2) || (this.isBalanceCut(record) && !dropsZeros)))
       tally.doubts.add("cut_short");
     else if (isShort === undefined || lacksCells || (lacksBalance && above.length > 0) || lacksLastCell)
       tally.doubts.add("may_be_cut");

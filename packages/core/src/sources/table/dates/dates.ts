@@ -141,8 +141,7 @@ function byContext(
   if (order) return [order, "Other dates in the file can only be read this way."];
   if (separator === "." && (order = only((candidate) => candidate === "DMY")))
     return [order, "Dates with dots have the day first."];
-  if ((order = only((candidate) => candidate === context.known?.dates))) return [order, "This bank's layout is known."];
-  if (separator !== "/" && context.isContinental && !orders.includes("YMD"))
+  if (separator !== "/" && context.isContinental && !context.known?.dates && !orders.includes("YMD"))
     return ["DMY", "Without slashes, files in this language, or with an IBAN or a decimal comma, have the day first."];
   for (const companion of companions.filter((other) => !has(other, "due", "otherDate"))) {
     order = only((candidate) =>
@@ -153,7 +152,9 @@ function byContext(
   }
   order =
     cells.length >= MIN_DATES_FOR_ORDER ? only((candidate) => isSorted(daysOf(column.filled, candidate))) : undefined;
-  return order && [order, "Only this way are the rows in order of date."];
+  if (order) return [order, "Only this way are the rows in order of date."];
+  order = only((candidate) => candidate === context.known?.dates);
+  return order && [order, "This bank's layout is known."];
 }
 
 /** The format of a column, from all its cells. */

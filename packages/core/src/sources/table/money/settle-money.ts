@@ -74,7 +74,8 @@ function settleFee(chosen: Attempt, fee: Column, context: MoneyContext): Attempt
   const namesNet = (column: Column): boolean =>
     has(column, "net") || (has(column, "settled") && !has(column, "foreign") && has(column, "gross", "spending"));
   const byHeader = columnsOf(chosen.candidate).some(namesNet) ? false : undefined;
-  const isApart = known?.feeApart ?? lacksTradeFee(chosen, fee, context.columns) ?? byHeader;
+  const byTrade = lacksTradeFee(chosen, fee, context.columns);
+  const isApart = byTrade || (known?.feeApart ?? byTrade ?? byHeader);
   if (isApart !== undefined) {
     decisions.evidence["columns.fee"] =
       `${label(fee)} is ${isApart ? "not yet" : "already"} in the amount, by the layout.`;

@@ -6,11 +6,9 @@ import type { Survey } from "../structure/survey.js";
 import { findCardNumber, isAccountNumber, type TextColumns } from "../text/text-columns.js";
 import type { Attempt } from "./choose-money.js";
 import { isFee } from "./money-candidates.js";
-import { saying, wordedRows } from "./sign-wording.js";
+import { saying, thanksForPayment, wordedRows } from "./sign-wording.js";
 import { findSign, type Sign } from "./sign.js";
 
-/** "Payment received from Acme" is a customer's; a card's issuer names no payer, or says thanks. */
-const THANKS = /thank|dank|merci|gracias|received$/i;
 const MAX_ROWS_SIGNED_BY_SIBLING = 3;
 
 /** Whether the file has what only a current or savings account's export has. */
@@ -59,7 +57,7 @@ export function settleSign(
   const isNamedBank = !isNamedCard && names.some((name) => signWordsOf(name).has("bankAccount"));
   // A shop's list of orders prints what was paid as positive, as a card does.
   const listsOrders = !attempt.balance && !columns.some(isFee) && columns.some(({ name }) => /^shipping/i.test(name));
-  const namesHolder = columns.some((column) => has(column, "card", "holder"));
+  const namesHolder = columns.some((column) => has(column, "card", "holder") && !has(column, "amount"));
   const mayBeCard = isNamedCard || listsOrders || namesHolder || (text.posted !== undefined && !attempt.balance);
   const looksLikeBank = isBankShown || isNamedBank;
   const looksLikeCard = saysCard || hasCardColumn || (mayBeCard && !looksLikeBank);
@@ -71,7 +69,7 @@ export function settleSign(
   const sign = decisions.settle("sign", found, mapping.sign, isLessonDoubtful ? undefined : lessons.sign);
 
   const moneyIn = sign === "as_is" ? rows.positive : rows.negative;
-  const isPaidOff = saying(moneyIn, "repayment").some((row) => THANKS.test(row.text));
+  const isPaidOff = moneyIn.some(thanksForPayment);
   const isBalanceUsual = holds(attempt.proof) && attempt.proof.opposite === (sign === "inverted");
   const isRuledOut = isBankShown || isBalanceUsual || saying(moneyIn, "earnings").length > 0;
   return { sign, isCard: saysCard || (!isRuledOut && (hasCardColumn || isPaidOff || sign === "inverted")) };

@@ -39,11 +39,17 @@ export function saying(rows: readonly WordedRow[], ...words: SignWord[]): Worded
   return rows.filter(({ wording }) => words.some((word) => wording.has(word)));
 }
 
+/** Where every row is positive, a word in one row may be a shop's name, and speaks for none of the others. */
+export function isOneAmongMany(count: number, { positive, negative }: WordedRows): boolean {
+  return count === 1 && positive.length > 1 && negative.length === 0;
+}
+
 /** Whether the words of half the rows of one sign agree with it, and hardly any disagree. */
 export function wordsAgree({ positive, negative }: WordedRows): boolean {
   const count = (rows: readonly WordedRow[], flow: Flow): number => countOf(rows, (row) => row.flow === flow);
   const [ins, outs] = [count(positive, 1), count(negative, -1)];
   const against = count(positive, -1) + count(negative, 1);
+  if (isOneAmongMany(ins, { positive, negative })) return false;
   return (
     against * 4 < ins + outs && ((ins > 0 && ins * 2 >= positive.length) || (outs > 0 && outs * 2 >= negative.length))
   );
@@ -56,10 +62,9 @@ export function looksLikeSpending(rows: readonly WordedRow[]): boolean {
   );
 }
 
-/** Savings and takings come in large round sums, which purchases seldom are. */
-export function areRoundSums(rows: readonly WordedRow[]): boolean {
-  const isRound = (units: bigint, one: bigint): boolean => units % (50n * one) === 0n && units >= 100n * one;
-  return shareOf(rows, ({ amount }) => isRound(amount.units, 10n ** BigInt(amount.scale))) > 0.6;
+/** "Payment received from Acme" is a customer's; a card's issuer names no payer, or says thanks. */
+export function thanksForPayment({ wording, text }: WordedRow): boolean {
+  return wording.has("repayment") && /thank|dank|merci|gracias|received$/i.test(text);
 }
 
 /** A few short labels, as a person types them, and nothing like the merchants' names on a card's statement. */

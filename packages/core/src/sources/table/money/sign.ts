@@ -10,9 +10,10 @@ import { hasNegatives, isNonZero } from "./money-candidates.js";
 import { parseAnyAmount } from "./parse-amount.js";
 import {
   arePlainLabels,
-  areRoundSums,
+  isOneAmongMany,
   looksLikeSpending,
   saying,
+  thanksForPayment,
   type WordedRow,
   type WordedRows,
   wordsAgree,
@@ -91,7 +92,8 @@ function byWording({ positive, negative }: WordedRows, looksLikeCard: boolean): 
   if (paidIn.length > 0 && paidOut.length === 0 && (negative.length > 0 || paidIn.length === positive.length))
     return inferred("likely", "as_is", `${quote(paidIn[0].text)} is money in, and is printed as positive.`);
   const isThin = earned.length * 4 < positive.length && positive.length > negative.length * 2;
-  const isOutweighed = isThin || (positive.length > negative.length && looksLikeSpending(positive));
+  const isOneWord = isOneAmongMany(earned.length, { positive, negative }) && earned[0].text.includes(" ");
+  const isOutweighed = isThin || isOneWord || (positive.length > negative.length && looksLikeSpending(positive));
   if (earned.length <= saying(negative, "earnings").length || looksLikeCard || isOutweighed) return undefined;
   return inferred("likely", "as_is", `${quote(earned[0].text)} is money in, and is printed as positive.`);
 }
@@ -124,7 +126,8 @@ function whenMostlyPositive(
   if (holds(proof) && proof.opposite)
     return inferred("likely", "inverted", "The balance falls by each positive amount.");
 
-  if (!context.looksLikeCard && saying(positive, "bankCredit").length * 3 >= positive.length)
+  const transfers = saying(positive, "bankCredit").length;
+  if (!context.looksLikeCard && transfers * 3 >= positive.length && !isOneAmongMany(transfers, rows))
     return inferred(strength, "as_is", "Positive rows are transfers, or quote invoices.");
   const isEven = positive.length === negative.length;
   if (looksLikeSpending(positive) && !(isEven && looksLikeSpending(negative))) return question(rows);
@@ -135,11 +138,8 @@ function whenMostlyPositive(
   if (balance) return inferred("likely", "as_is", "The file has a running balance, and no sign of being a card's.");
   if (context.looksLikeBank)
     return inferred("likely", "as_is", "Its columns or its name are those of a bank account, not of a card.");
-  const credits = countOf(negative, ({ flow }) => flow === 1);
-  if (credits === 0 && areRoundSums(positive))
-    return inferred("weak", "as_is", "The positive amounts are large round sums, unlike purchases.");
   if (isEven) return inferred("weak", "as_is", "Amounts have both signs, and nothing suggests a card.");
-  return arePlainLabels([...positive, ...negative])
+  return negative.length > 0 && arePlainLabels([...positive, ...negative])
     ? inferred("assumed", "as_is", "Nothing suggests a card.")
     : question(rows);
 }
@@ -157,24 +157,36 @@ function byColumns({ proof }: Attempt, { positive, negative }: WordedRows): Infe
     : inferred("moot", "as_is", "Money out and money in have a column each.");
 }
 
+/** A known layout's sign, unless the rows show that the bank has changed it, or that this is another bank's file. */
+function byLayout({ positive, negative }: WordedRows, known: SignContext["known"]): Inference<Sign> | undefined {
+  if (!known?.sign) return undefined;
+  const [moneyIn, moneyOut] = known.sign === "as_is" ? [positive, negative] : [negative, positive];
+  const isRepaidOut = known.card && moneyOut.some(thanksForPayment) && !moneyIn.some(thanksForPayment);
+  const isShoppingIn = moneyIn.length > Math.max(3, moneyOut.length * 2) && looksLikeSpending(moneyIn);
+  return isRepaidOut || (known.card && isShoppingIn)
+    ? undefined
+    : inferred("likely", known.sign, "This bank's layout is known.");
+}
+
 export function findSign(attempt: Attempt, rows: WordedRows, context: SignContext): Inference<Sign> {
   const { candidate, amounts } = attempt;
   const positives = countOf(amounts, ({ units }) => units > 0n);
   const negatives = countOf(amounts, ({ units }) => units < 0n);
   if (positives + negatives === 0) return inferred("moot", "as_is", "No row moves money.");
   if (!candidate.amount && candidate.isNamed) return byColumns(attempt, rows);
-  const known = context.known?.sign && inferred("likely", context.known.sign, "This bank's layout is known.");
+
   const shown =
     byMarkers(attempt) ??
     byFlowColumn(attempt) ??
-    known ??
     bySides(attempt, context.columns) ??
+    byLayout(rows, context.known) ??
     byWording(rows, context.looksLikeCard);
   if (shown) return shown;
   if (positives >= negatives) return whenMostlyPositive(attempt, rows, context);
   // A quiet month on a card that prints purchases as positive holds little but its repayment and refunds.
   const isCredit = ({ wording }: WordedRow): boolean =>
     wording.has("repayment") || (context.looksLikeCard && wording.has("moneyIn"));
-  if (rows.negative.every(isCredit) && !context.looksLikeBank) return question(rows);
+  const isRepaid = rows.negative.some(thanksForPayment) && (context.looksLikeCard || !attempt.balance);
+  if ((rows.negative.every(isCredit) || isRepaid) && !context.looksLikeBank) return question(rows);
   return inferred(strengthOf(rows), "as_is", "Most amounts are negative, as spending is.");
 }

@@ -134,13 +134,15 @@ export function detectLayout(source: Table, table: Survey): Detection {
   const isCurrencyBorrowed = decisions.instructions.borrowed.includes("default_currency");
   const isRuledOut = isCurrencyBorrowed && currency.possible?.includes(mapping.default_currency ?? "") === false;
   const mappedCurrency = isRuledOut ? undefined : mapping.default_currency;
-  const defaultCurrency = mappedCurrency ?? known?.currency;
+  const knownCurrency = currency.possible?.includes(known?.currency ?? "") === false ? undefined : known?.currency;
+  const defaultCurrency = mappedCurrency ?? knownCurrency;
 
   decisions.evidence["columns.date"] =
     `${label(date)}, by ${pins.date ? "the mapping or the file's role" : has(date, "date") ? "its header and contents" : "its contents"}.`;
-  const unnamed = known?.currency ? "This bank's layout is known." : "The file names none.";
+  const unnamed = knownCurrency ? "This bank's layout is known." : "The file names none.";
   decisions.evidence.currency = currency.evidence ?? (mappedCurrency ? "Given in the mapping." : unnamed);
-  if (known) decisions.evidence.layout = `The header is that of ${known.bank}.`;
+  if (known)
+    decisions.evidence.layout = `The header is that of ${known.bank}${known.checked ? "" : ", a layout that no real export has confirmed"}.`;
   if (!currency.evidence && isCurrencyBorrowed && !isRuledOut) decisions.unconfirmed.push("default_currency");
   if (role === "prices" && !pins.symbol?.length && rates.length === 0)
     decisions.askForColumn("symbol", "Which column holds the symbol of each price?", columns);
