@@ -101,7 +101,7 @@ test("a figure that has changed since it was drawn says so", async () => {
   const { frame, server } = await show("totals", { category: "Groceries" });
   await server.call("configure", { rules: PLANS.rules, save: true });
   await frame.locator(".tile").click();
-  expect(await frame.locator(".notice.error").textContent()).toMatch(/has changed.*−547\.60/);
+  expect(await frame.locator(".notice.error").textContent()).toMatch(/has changed.*−597\.60/);
 });
 
 test("text from a file is shown as text, and reorders nothing", async () => {

@@ -21,7 +21,7 @@ test("in Firefox at a phone's width, a month opens its rows, Back closes them an
   const texts = (selector) => page.$$eval(selector, (found) => found.map(({ textContent }) => textContent));
 
   await page.select("[aria-label=Period]", "2026-03");
-  expect(await texts(".tile:nth-child(2) strong")).toEqual(["−1,784.59 USD"]);
+  expect((await texts(".tile strong"))[1]).toBe("−1,784.59 USD");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   const colours = await page.$eval("canvas", (canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);

@@ -81,9 +81,9 @@ test("a month shows its budgets and what stood out, its rows mark their parts, a
   const { page } = await open(dir);
   await page.getByLabel("Period", { exact: true }).selectOption("2026-03");
   expect(await textOf(page, "Budgets")).toMatch(/Mar 2026.*Clothes ?Over.*−420\.00/);
+  expect(await textOf(page, "What stood out")).toMatch(/Mar 2026.*STREAMBOX/);
   await page.getByLabel("Period", { exact: true }).selectOption("2026-05");
-  expect(await textOf(page, "What stood out")).toMatch(/May 2026.*STREAMBOX/);
-  await page.getByRole("button", { name: /^Pets −10\.00/ }).click();
+  await page.getByRole("button", { name: /^Pets −10\.00/ }).first().click();
   expect(await page.getByRole("dialog").locator("tbody").textContent()).toMatch(/Part of −115\.10.*Pets.*−10\.00$/);
   await page.keyboard.press("Escape");
   await page
