@@ -7,9 +7,10 @@ import { instrument, type Mutant } from "./instrument.js";
 
 const USAGE = `Changes one condition or threshold at a time, and lists the changes that no test notices.
 
-  pnpm exec tsx scripts/mutate/main.ts SOURCE... --tests PATH [--tests PATH] [--sample 100] [--seed 1] [--skip REGEX]
+  pnpm exec tsx scripts/mutate/main.ts SOURCE... --tests PATH [--tests PATH] [--sample 100] [--seed 1] [--skip REGEX] [--except REGEX]
 
-SOURCE and PATH are files or folders. --skip leaves out tests by name; --sample draws so many mutants by the seed.
+SOURCE and PATH are files or folders. --skip leaves out tests by name, and --except sources by path;
+--sample draws so many mutants by the seed.
 A condition is made to hold "never" or "always", and the right side of a threshold is "halved" or "doubled".
 "unreached" means that the change alters no value in any test, and "survived" that it does and they still pass.
 Tests are run again without their hooks, and what a module computes only once is not computed again.`;
@@ -21,6 +22,7 @@ const { values, positionals } = parseArgs({
     sample: { type: "string", default: "Infinity" },
     seed: { type: "string", default: "1" },
     skip: { type: "string" },
+    except: { type: "string", default: "^$" },
   },
 });
 
@@ -33,7 +35,7 @@ function filesIn(paths: readonly string[], pattern: RegExp): string[] {
     .toSorted();
 }
 
-const sources = filesIn(positionals, /(?<!\.test)\.ts$/);
+const sources = filesIn(positionals, /(?<!\.test)\.ts$/).filter((file) => !new RegExp(values.except).test(file));
 const tests = filesIn(values.tests, /\.test\.ts$/);
 if (sources.length === 0 || tests.length === 0 || !(Number(values.sample) > 0)) {
   console.error(USAGE);

@@ -353,3 +353,53 @@ describe("what is probably a move and still counted", () => {
     expect([books.ledger.cashflow().complete, legs(books)]).toEqual([true, 0]);
   });
 });
+
+test("a later pairing by the user takes a leg from an earlier one", () => {
+  const books = two(["2025-05-02,Oak,-50.00"], ["2025-05-03,Elm,50.00", "2025-05-04,Ash,50.00"]);
+  const [oak, elm, ash] = ["Oak", "Elm", "Ash"].map((text) => books.row(text).id);
+  const pairs = (...edits) => {
+    books.saved.set(
+      "settings.json",
+      JSON.stringify({
+        version: 1,
+        edits: edits.map(([transaction, pair_with], n) => ({ id: `e${n}`, transaction, pair_with })),
+      }),
+    );
+    return books.rows({ kind: "transfer" }).map(({ description }) => description);
+  };
+  expect([pairs([oak, elm], [ash, oak]), pairs([elm, oak], [oak, ash])]).toEqual([
+    ["Oak", "Ash"],
+    ["Oak", "Ash"],
+  ]);
+});
+
+test("a holder of one word counts where the user gave it", () => {
+  const books = two(["2025-05-02,Transfer to Quist,-50.00"], []);
+  books.configure({ holders: ["Quist"] });
+  expect(legs(books)).toBe(1);
+});
+
+test("an account with no known currency pairs with one that has", () => {
+  const files = {
+    "main-4417.csv": csv(`${PLAIN},Currency`, "2025-05-01,Payroll,7.00,EUR", "2025-05-02,Transfer,-50.00,EUR"),
+    "other-8820.csv": file(PLAIN, 21, ["2025-05-02,Transfer,50.00"]),
+  };
+  expect(legs(folder(files, { currency: undefined }))).toBe(2);
+});
+
+test.each([
+  [12, 2],
+  [13, 0],
+])("in a batch of %i rows at one instant, an exchange has %i legs", (size, expected) => {
+  const batch = Array.from({ length: size - 2 }, (_, n) => `Shop ${"abcdefghijk"[n]}x,-${n + 1}.00,USD`);
+  const rows = ["Veksling,-500.00,USD", "Veksling,441.85,EUR", ...batch].map((row) => `2025-05-02 09:14:02,${row}`);
+  expect(legs(folder({ "a.csv": csv(`${PLAIN},Currency`, ...rows) }))).toBe(expected);
+});
+
+test("a broker's row is a trade only with a symbol and units, and a dividend that names both is none", () => {
+  const rows = ["Buy,VTI,2,-500.00", "Dividend,VTI,2,3.00", "Reinvest dividend,VTI,0.01,-3.00", "Adjustment,,1,-1.00"];
+  const books = folder({
+    "a.csv": csv("Date,Description,Symbol,Quantity,Amount", ...rows.map((row) => `2025-05-02,${row}`)),
+  });
+  expect(books.rows().map(({ kind }) => kind)).toEqual(["trade", "income", "trade", "spending"]);
+});

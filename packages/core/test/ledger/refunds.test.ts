@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { card, csv, folder, PLAIN } from "./folder.js";
+import { dateOf } from "./statements.js";
 
 test("money back from a shop is a refund, and takes the purchase's category", () => {
   const books = folder({
@@ -64,4 +65,22 @@ test("a customer who was once paid is still income", () => {
     ),
   });
   expect(books.rows({ kind: "income" })).toHaveLength(2);
+});
+
+const refunded = (...rows) => {
+  const books = folder({ "a.csv": csv(PLAIN, ...rows.map(([day, amount]) => `${dateOf(day)},Tindle,${amount}`)) });
+  return books.ledger.explain({ ids: [books.rows().at(-1).id] }).rows[0].linked_to?.line;
+};
+
+test.each([
+  [400, "50.00", 2],
+  [401, "50.00", undefined],
+  [120, "20.00", 2],
+  [121, "20.00", undefined],
+])("%i days after a purchase of 50, %s gives back line %s", (days, amount, line) => {
+  expect(refunded([1, "-50.00"], [1 + days, amount])).toBe(line);
+});
+
+test("a purchase of just that amount is given back before a later, larger one", () => {
+  expect(refunded([1, "-20.00"], [2, "-50.00"], [3, "20.00"])).toBe(2);
 });

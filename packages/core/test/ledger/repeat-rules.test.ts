@@ -169,3 +169,41 @@ test("an edit that leaves out a row which has since become a repeat loses no tra
   books.files["all.csv"] = old([...purchases(1, 20), row(10, "Diner")]);
   expect(books.rows({ text: "Diner" })).toHaveLength(1);
 });
+
+test("a charge that is gone from the newer export is suspected only on days that the newer export covers", () => {
+  const tipped = (day) =>
+    outcome(
+      old([...purchases(1, 20), row(day, "Diner")]),
+      old([...purchases(10, 30), row(day + 1, "Diner", "-46.00")]),
+    );
+  expect([tipped(9), tipped(10), tipped(11)]).toEqual([TWICE, TWICE, IN_DOUBT]);
+});
+
+test("a tip is suspected once two rows show the exports to overlap", () => {
+  const tipped = (from) =>
+    outcome(
+      old([...purchases(1, 20).filter(({ day }) => day < 10 || day >= from), row(20, "Diner")]),
+      old([row(10, "Kiosk", "-1.00"), ...purchases(from, 30), row(21, "Diner", "-46.00")]),
+    );
+  expect([tipped(20), tipped(19)]).toEqual([TWICE, IN_DOUBT]);
+});
+
+test.each([
+  ["two of five", 5, 2, [5, 0]],
+  ["three of five", 5, 3, [7, 2]],
+  ["none of three", 3, 0, [3, 0]],
+  ["none of two", 2, 0, [4, 2]],
+])("where %s shared rows keep their words, the rest are repeats or suspects", (_, shared, kept, expected) => {
+  const rows = Array.from({ length: shared }, (__, n) => row(11 + n, "Diner", `-4${n}.00`));
+  const again = rows.map((own, n) => (n < kept ? own : { ...own, payee: "Cafe" }));
+  expect(outcome(old([...purchases(1, 9), ...rows]), old([...again, ...purchases(21, 30)]))).toEqual(expected);
+});
+
+test("rows of no amount are not taken for each other by their balance", () => {
+  const check = (day, payee) => row(day, payee, "0.00");
+  const [first, second] = [
+    [row(1, "Inn"), check(3, "Card check")],
+    [row(1, "Inn"), check(4, "Notice"), row(9, "Vet")],
+  ];
+  expect(folder({ "a.csv": onBalance(first, 500), "a (1).csv": onBalance(second, 500) }).rows()).toHaveLength(4);
+});

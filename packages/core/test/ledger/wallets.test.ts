@@ -185,7 +185,8 @@ describe("a wallet with no row for the money coming in", () => {
 
   test.each([
     ["Venmo balance", 11, 2],
-    ["ORCHID Checking", "09", 2],
+    ["ORCHID Checking", "08", 2],
+    ["ORCHID Checking", "09", 1],
     ["ORCHID Checking", 15, 1],
     ["ORCHID Checking", 16, 2],
   ])("paid from %s, a debit on the %sth leaves %i payments", (funding, day, count) => {

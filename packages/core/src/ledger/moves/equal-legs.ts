@@ -13,7 +13,7 @@ const STRENGTHS = [NAMED + NAMED, NAMED + OWN_WORDING, NAMED, OWN_WORDING, ANY_T
 /** Pairs legs of opposite amounts, and gives those that probably belong together but are not shown to. */
 export function pairEqualLegs(facts: LegFacts, moves: Moves, routes: Routes, seekers: readonly Entry[]): Legs[] {
   const { stage } = facts;
-  if (stage.accounts.list.length < 2) return [];
+  if (stage.accounts.list.length === 1) return [];
   const opposites = new Opposites(stage, seekers, moves.isFree);
   const strengths = new Map<number, number>();
   const strengthOf = (a: Entry, b: Entry): number =>

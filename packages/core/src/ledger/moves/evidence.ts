@@ -69,7 +69,7 @@ export function namedAccount(facts: LegFacts, entry: Entry): number {
   const { mentions, parties } = facts;
   const { entries, accounts } = facts.stage;
   const wording = entries.wording(entry);
-  if (facts.isNoTransfer(entry) || accounts.list.length < 2) return NO_ACCOUNT;
+  if (facts.isNoTransfer(entry)) return NO_ACCOUNT;
   const numbered = mentions.byNumber(entry);
   if (numbered.isPlain) return numbered.account;
   const provided = providedAccounts(facts, entry);

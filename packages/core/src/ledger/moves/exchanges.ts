@@ -66,7 +66,7 @@ export function pairTiedRows(facts: LegFacts, moves: Moves): void {
 export function moveConvertedPurchases(facts: LegFacts, moves: Moves): void {
   const { entries, currencies } = facts.stage;
   for (const [leg, { reason, partner }] of Array.from(moves.byLeg)) {
-    if (reason !== "exchange" || !moves.byLeg.has(leg) || !moves.byLeg.has(partner) || facts.marked(partner)) continue;
+    if (reason !== "exchange" || !moves.byLeg.has(leg) || facts.marked(partner)) continue;
     if (facts.providerAt(leg)?.sort !== "checkout") continue;
     const shopRow = nearestFirst(ROWS_AROUND_A_CONVERSION)
       .map((step) => leg + step)

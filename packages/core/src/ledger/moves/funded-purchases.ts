@@ -18,23 +18,23 @@ export function findFundingDebits(facts: LegFacts, moves: Moves, seekers: readon
   const inWallets = open.filter((entry) => facts.providerAt(entry)?.sort === "checkout");
   if (inWallets.length === 0) return;
   const isDeposit = (entry: Entry): boolean => entries.sign[entry] > 0 && facts.ownRow(entry) === "wallet";
-  const withDeposits = new Set(inWallets.filter(isDeposit).map((entry) => entries.download[entry]));
+  const keyOf = (entry: Entry, day: Day = entries.date[entry]): string => `${day} ${abs(entries.amount[entry])}`;
+  const deposits = new Set(inWallets.filter(isDeposit).map((entry) => keyOf(entry)));
   const isDrawnOnBank = (entry: Entry): boolean => {
     if (entries.sign[entry] > 0 || facts.ownRow(entry)) return false;
     const { funding, balance } = entries.rows(entry);
     if (funding) return entries.isFundedElsewhere(entry);
     // A download of payments alone leaves out the money that covered them, and shows each as an overdraft.
     const isCovered = balance && balance.units[entries.index[entry]] >= 0n;
-    return !isCovered && !withDeposits.has(entries.download[entry]);
+    return !isCovered && !deposits.has(keyOf(entry));
   };
-  const keyOf = (entry: Entry, day: Day): string => `${day} ${abs(entries.amount[entry])}`;
   const drawn = groupBy(
     inWallets.filter((entry) => isDeposit(entry) || isDrawnOnBank(entry)),
-    (entry) => keyOf(entry, entries.date[entry]),
+    (entry) => keyOf(entry),
   );
-  // The oldest first, since debits arrive in the order of their purchases.
+  // The oldest first, since debits arrive in the order of their purchases. A wallet's time zone may put it a day ahead.
   for (const debit of open.filter((entry) => entries.sign[entry] < 0))
-    for (let day = entries.date[debit] - transferDays; day <= entries.date[debit] && moves.isFree(debit); day++) {
+    for (let day = entries.date[debit] - transferDays; day <= entries.date[debit] + 1 && moves.isFree(debit); day++) {
       const row = drawn
         .get(keyOf(debit, day))
         ?.find(

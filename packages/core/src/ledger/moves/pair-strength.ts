@@ -45,6 +45,7 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
   if (strong > SILENT && tieBetween(facts.stage, a, b)) return NAMED + OWN_WORDING;
   const [loud, quiet] = first > second ? [a, b] : [b, a];
   const [isLoudNameless, isQuietNameless] = [loud, quiet].map((leg) => facts.parties.strangers(leg).length === 0);
+  const isEitherNameless = [isLoudNameless, isQuietNameless].includes(true);
   const isOneParty = nameOneParty(facts, a, b);
   // A rule speaks for one row, and must not take a shop's refund or the rent with it.
   // Nor does the card that topped a wallet up show which of that account's debits did it.
@@ -59,8 +60,7 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
     return isOneParty || facts.parties.strangers(pots[0] === a ? b : a).length === 0 ? LIKELY : SILENT;
   const daysUnderWay = (entries.date[b] - entries.date[a]) * entries.sign[b];
   if ([a, b].every((leg) => entries.wording(leg).isPersonToPerson) && weak === ANY_TRANSFER) {
-    if (daysUnderWay < 0 || daysUnderWay > PROMPT_DAYS || !(isLoudNameless || isQuietNameless || isOneParty))
-      return AGAINST;
+    if (daysUnderWay < 0 || daysUnderWay > PROMPT_DAYS || !(isEitherNameless || isOneParty)) return AGAINST;
     return isLoudNameless && isQuietNameless ? strong + weak : DOUBTFUL;
   }
   if (isOneParty) {
@@ -96,9 +96,9 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
       : DOUBTFUL;
   }
   if (weak === SILENT) return isQuietNameless ? ifSo(isLoudNameless || isWithBank(loud) || isUnusual) : faintly;
-  if (isQuietNameless || isLoudNameless) return strong + weak;
-  if (entries.text(a, "payee") !== "" && entries.text(b, "payee") !== "") return SILENT;
-  return ifSo(isWithBank(a) || isWithBank(b) || isUnusual);
+  if (isEitherNameless) return strong + weak;
+  if ([a, b].every((leg) => entries.text(leg, "payee") !== "")) return SILENT;
+  return ifSo([a, b].some(isWithBank) || isUnusual);
 }
 
 /** Whether two rows have the accounts, amounts and currencies of a transfer, with or without their stated fees. */

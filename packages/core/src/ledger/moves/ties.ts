@@ -19,15 +19,8 @@ export function tieBetween({ entries, currencies }: Stage, a: Entry, b: Entry): 
   if (id.length >= 6 && id === entries.text(b, "id")) return "share an id";
   const instant = instantOf(entries, a);
   if (instant !== undefined && instant === instantOf(entries, b)) return "share an instant";
-  const codes: string[] = entries.description(a).match(CODE) ?? [];
-  if (
-    codes.length > 0 &&
-    entries
-      .description(b)
-      .match(CODE)
-      ?.some((code) => codes.includes(code))
-  )
-    return "share a reference";
+  const [ours, theirs]: string[][] = [a, b].map((leg) => entries.description(leg).match(CODE) ?? []);
+  if (ours.some((code) => theirs.includes(code))) return "share a reference";
   if (currencies.index[a] === currencies.index[b]) return undefined;
   if (statesAmountOf(entries, a, b) || statesAmountOf(entries, b, a)) return "agree on the foreign amount";
   return statesRateTo(entries, a, b) || statesRateTo(entries, b, a) ? "agree at the stated rate" : undefined;

@@ -17,13 +17,7 @@ const FLAT_FEE = 50n;
 /** Pairs legs that differ by a fee or a currency, and gives those that probably belong together but are not shown to. */
 export function pairUnequalLegs(facts: LegFacts, moves: Moves, seekers: readonly Entry[]): Legs[] {
   const { entries, transferDays } = facts.stage;
-  const free = seekers.filter(
-    (entry) =>
-      moves.isFree(entry) &&
-      !facts.isNoTransfer(entry) &&
-      facts.ownRow(entry) !== "pot" &&
-      facts.ownRow(entry) !== "hold",
-  );
+  const free = seekers.filter((entry) => moves.isFree(entry) && facts.ownRow(entry) !== "pot");
   const outs = free.filter((entry) => entries.sign[entry] < 0 && isTelling(facts, entry));
   const credits = new Set([
     ...free.filter((entry) => entries.sign[entry] > 0),

@@ -31,7 +31,7 @@ function findRetelling(entries: Entries, older: Download, newer: Download): Rete
   const sameDay = pairs.filter(([a, b]) => entries.date[a] === entries.date[b]);
   // One row that reads differently among many that do not may well be another purchase.
   const unchanged = sameDay.filter(([a, b]) => sameText(entries, a, b));
-  if (pairs.length === 0 || (!inOtherLayout && unchanged.length * 2 >= pairs.length)) return null;
+  if (!inOtherLayout && unchanged.length * 2 >= pairs.length) return null;
   if (pairs.length < FEW_ROWS && !(inOtherLayout && sameDay.some(([a, b]) => shareWords(entries, a, b)))) return null;
   const lags = pairs.map(([a, b]) => entries.booked[b] - entries.booked[a]).sort((a, b) => a - b);
   return {
