@@ -47,8 +47,14 @@ export class IntegerBuilder {
   }
 }
 
+function wordsIn64Bits(units: BigInt64Array | bigint[]): Int32Array {
+  return Array.isArray(units) ? new Int32Array(0) : new Int32Array(units.buffer);
+}
+
 export class NumberBuilder {
   private units: BigInt64Array | bigint[] = new BigInt64Array(FIRST_CAPACITY);
+  /** The same memory as `units`, while that is of 64 bits. */
+  private words = wordsIn64Bits(this.units);
   private readonly missing: number[] = [];
   private scale = 0;
   private summed = 0;
@@ -66,13 +72,25 @@ export class NumberBuilder {
       const larger = new BigInt64Array(this.length * 2);
       larger.set(this.units);
       this.units = larger;
+      this.words = wordsIn64Bits(larger);
     }
     this.set(this.length++, value ? unitsAt(value, this.scale) : 0n);
   }
 
+  /** `push` of a safe integer of units, which seldom needs a bigint. */
+  pushUnits(units: number, scale: number): void {
+    const { words, length } = this;
+    if (scale !== this.scale || length * 2 >= words.length) return this.push({ units: BigInt(units), scale });
+    words[length * 2] = units;
+    words[length * 2 + 1] = Math.floor(units / 2 ** 32);
+    this.length++;
+  }
+
   private set(index: number, units: bigint): void {
-    if (BigInt.asIntN(64, units) !== units && !Array.isArray(this.units))
+    if (BigInt.asIntN(64, units) !== units && !Array.isArray(this.units)) {
       this.units = [...this.units.subarray(0, this.length)];
+      this.words = wordsIn64Bits(this.units);
+    }
     this.units[index] = units;
   }
 

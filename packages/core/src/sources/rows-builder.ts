@@ -21,6 +21,23 @@ export interface Row
 
 export type ColumnName = (typeof TEXTS | typeof CODES | typeof NUMBERS | typeof DAYS)[number];
 
+/** A row's few-valued columns and lesser numbers, in the order of a builder's columns. */
+export interface SharedValues {
+  readonly codes: readonly string[];
+  readonly numbers: readonly (Decimal | undefined)[];
+}
+
+/** The rest of a posted row, but for its optional texts. Its figures are whole numbers of units, of at most 15 digits. */
+export interface OwnValues extends Pick<Row, "row" | "line" | "offset" | "date" | "description"> {
+  readonly posted: Day;
+  readonly due: Day;
+  readonly amount: number;
+  readonly amountScale: number;
+  readonly balance: number;
+  /** Undefined where the row has no balance. */
+  readonly balanceScale: number | undefined;
+}
+
 /** Builders for those of `names` that are wanted. */
 function buildersOf<Name extends ColumnName, Builder>(
   names: readonly Name[],
@@ -65,10 +82,40 @@ export class RowsBuilder {
     for (const { name, builder } of this.days) builder.push(row[name] ?? NO_DAY);
   }
 
+  get textNames(): (typeof TEXTS)[number][] {
+    return this.texts.map(({ name }) => name);
+  }
+
+  sharedValuesOf(row: Row): SharedValues {
+    return {
+      codes: this.codes.map(({ name }) => row[name] ?? ""),
+      numbers: this.numbers.map(({ name }) => row[name] ?? undefined),
+    };
+  }
+
+  /** `push`, with no object for the row. `ownTexts` are in the order of `textNames`. */
+  pushLike(shared: SharedValues, own: OwnValues, ownTexts: readonly string[]): void {
+    const { texts, codes, numbers, days } = this;
+    this.row.push(own.row);
+    this.line.push(own.line);
+    this.offset.push(own.offset);
+    this.date.push(own.date);
+    this.amount.pushUnits(own.amount, own.amountScale);
+    this.description.push(own.description);
+    for (let place = 0; place < texts.length; place++) texts[place].builder.push(ownTexts[place]);
+    for (let place = 0; place < codes.length; place++) codes[place].builder.push(shared.codes[place]);
+    for (let place = 0; place < numbers.length; place++) {
+      const { name, builder } = numbers[place];
+      if (name === "balance" && own.balanceScale !== undefined) builder.pushUnits(own.balance, own.balanceScale);
+      else builder.push(shared.numbers[place]);
+    }
+    for (let place = 0; place < days.length; place++) days[place].builder.push(own[days[place].name]);
+  }
+
   /** Where nothing shows the order within a day, it is taken to be that of the days. */
   finish(newestFirst?: boolean): Rows {
     const date = this.date.finish();
-    const latest = date.reduce((most, day) => Math.max(most, day), 0);
+    const latest = this.notPosted.length > 0 ? date.reduce((most, day) => Math.max(most, day), 0) : 0;
     const notPosted = new Uint8Array(this.notPosted.length > 0 ? date.length : 0);
     for (const index of this.notPosted) {
       notPosted[index] = 1;

@@ -55,6 +55,13 @@ export class RecordScanner {
     return { offset: this.offset, line: this.line, ordinal: this.ordinal };
   }
 
+  /** Only ever forward. */
+  set place({ offset, line, ordinal }: Place) {
+    this.offset = offset;
+    this.line = line;
+    this.ordinal = ordinal;
+  }
+
   /** The next record that is not an empty line. */
   next(): TableRecord | undefined {
     const { text, dialect } = this;

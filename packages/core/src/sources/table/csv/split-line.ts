@@ -16,9 +16,13 @@ export interface Tokens {
 export function tokenise(record: string, delimiter: string): Tokens {
   // Papaparse takes a quote as text once a space or a spreadsheet's `=` stands before it.
   const tidy = /[ =]"/.test(record) ? record.replace(paddedCell(delimiter), "$1$2") : record;
-  const parser = new Papa.Parser({ delimiter, newline: "\r", fastMode: false });
+
   const lastCells = delimiter === "\t" ? tidy.slice(tidy.trimEnd().length).replace(/[^\t]/g, "") : "";
-  const { data, errors }: Papa.ParseResult<string[]> = parser.parse(tidy.trimEnd() + lastCells, 0, false);
+  const { data, errors } = Papa.parse<string[]>(tidy.trimEnd() + lastCells, {
+    delimiter,
+    newline: "\r",
+    fastMode: false,
+  });
   return {
     cells: (data.at(0) ?? [""]).map((cell) => cell.trim().replace(/^="(.*)"$/, "$1")),
     unclosed: errors.some(({ code }) => code === "MissingQuotes"),
@@ -57,7 +61,7 @@ export function splitRegular(line: string, delimiter: string): string[] | undefi
   return cells;
 }
 
-function trimmed(line: string, start: number, end: number): string {
+export function trimmed(line: string, start: number, end: number): string {
   if (start === end) return "";
   const first = line.charCodeAt(start);
   const last = line.charCodeAt(end - 1);

@@ -6,6 +6,7 @@ import type { Statement } from "../../statement.js";
 import { CutWatch } from "../csv/cut-watch.js";
 import { columnsIn, refitted } from "../csv/ragged.js";
 import { isBlank, RecordScanner, type TableRecord } from "../csv/records.js";
+import { PlainRows } from "../fast/plain-rows.js";
 import { isNonZero } from "../money/money-candidates.js";
 import { numberAt, receivedLeg, type RowMoney, type Unreadable } from "../money/money.js";
 import { headerKey, isHeader, type Table } from "../structure/find-table.js";
@@ -22,6 +23,7 @@ import {
   mayOpen,
   movesNoCash,
   quotedChange,
+  saysTotal,
 } from "./other-rows.js";
 import { type ReadRow, TableRows, textAt } from "./row-of-cells.js";
 import { type BalanceNote, endBalancesIn, noteIn, statedBalancesOf } from "./stated-balances.js";
@@ -65,7 +67,21 @@ class Converter {
       if (isRowAboveHeader(record.cells, this.reader, table.dialect.width)) this.tally.fail(record, "above");
   }
 
-  take(record: TableRecord): void {
+  /** The fast path takes what it can between any two records. A change to what makes a row plain belongs there too. */
+  takeAll(text: string): void {
+    const scanner = new RecordScanner(text, this.table.dialect, this.table.body);
+    const plainRows = PlainRows.of(text, this.table, this.reader, this.builder);
+    const release = (): void => this.hold(undefined);
+    for (;;) {
+      if (plainRows && !this.doubtful && this.places === undefined)
+        scanner.place = plainRows.take(scanner.place, release);
+      const record = scanner.next();
+      if (!record) return;
+      this.take(record);
+    }
+  }
+
+  private take(record: TableRecord): void {
     const { reader, tally, places } = this;
     const { width, delimiter } = this.table.dialect;
     if (record.ending !== "line" && this.cutWatch.isFragment(record)) return tally.fail(record, "cut");
@@ -175,12 +191,11 @@ class Converter {
 
   /** A dated total, known by its sum; or the short, wordless line of balance that ends some files without a header. */
   private sumsUp(cells: readonly string[], money: RowMoney): boolean {
-    const { layout, last, table } = this;
+    const { last, table } = this;
     if (!last) return false;
     if (table.header.length === 0 && cells.length + 3 <= table.dialect.width)
       return !cells.some((cell) => /\p{L}{2}/u.test(cell));
-    const saysTotal = /^(totale?|summe|summa|sum)$/i.test(textAt(cells, layout.description.at(0)));
-    return saysTotal && compareDecimals(money, add(this.builder.sum(), last.amount)) === 0;
+    return saysTotal(cells, this.reader) && compareDecimals(money, add(this.builder.sum(), last.amount)) === 0;
   }
 
   private awaitsBooking(cells: readonly string[]): boolean {
@@ -294,7 +309,6 @@ class Converter {
 
 export function convert(name: string, text: string, table: Table, layout: Layout): Conversion {
   const converter = new Converter(name, table, layout);
-  const scanner = new RecordScanner(text, table.dialect, table.body);
-  for (let record; (record = scanner.next());) converter.take(record);
+  converter.takeAll(text);
   return converter.finish();
 }

@@ -21,6 +21,12 @@ export function labelOf(cells: readonly string[], { layout }: CellReader): Balan
   return isDescribed ? label : labelAnywhere(cells);
 }
 
+/** Whether a dated row calls itself a total, as a shop's name may too. */
+export function saysTotal(cells: readonly string[], { layout }: CellReader): boolean {
+  const text = textAt(cells, layout.description.at(0));
+  return text.length <= "totale".length && /^(totale?|summe|summa|sum)$/i.test(text);
+}
+
 function labelAnywhere(cells: readonly string[]): BalanceLabel | undefined {
   return cells.map(balanceLabelOf).find((label) => label !== undefined);
 }

@@ -1,9 +1,16 @@
 import { partition } from "../../../values/collections.js";
 import type { Decimal } from "../../../values/decimal.js";
 import { CodedBuilder, textIn } from "../../columns.js";
-import { type ColumnName, pickRows, type Row, RowsBuilder } from "../../rows-builder.js";
+import {
+  type ColumnName,
+  type OwnValues,
+  pickRows,
+  type Row,
+  RowsBuilder,
+  type SharedValues,
+} from "../../rows-builder.js";
 import { CODES, DAYS, NUMBERS, type Rows, type Statement, TEXTS } from "../../statement.js";
-import type { TableRecord } from "../csv/records.js";
+import { type Place, START, type TableRecord } from "../csv/records.js";
 import { numberAt } from "../money/money.js";
 import { isPlaceholder } from "../money/parse-amount.js";
 import type { Table } from "../structure/find-table.js";
@@ -50,6 +57,28 @@ function idsIdentify({ id, length }: Rows): boolean {
   return new Set(sample).size * 2 > sample.length;
 }
 
+type TextReader = (cells: readonly string[], isMoneyIn: boolean) => string;
+type TextReaders = Readonly<Record<(typeof TEXTS)[number], TextReader>>;
+
+function textReadersOf(layout: Layout, others: OtherColumns, moves: MoveColumns): TextReaders {
+  return {
+    payee: (cells, isMoneyIn) => textAt(cells, isMoneyIn ? (layout.payer ?? layout.payee) : layout.payee),
+    counterpartyAccount: (cells) => bare(textAt(cells, layout.counterpartyAccount)),
+    id: (cells) =>
+      layout.id === undefined || EXPONENT.test(textAt(cells, layout.id)) ? "" : bare(textAt(cells, layout.id)),
+    reference: (cells) => bare(textAt(cells, layout.reference)),
+    note: (cells) => textAt(cells, layout.note),
+    remittance: (cells) => joined(cells, others.remittance) ?? "",
+    paymentReference: (cells) => joined(cells, others.paymentReference) ?? "",
+    time: (cells) => moves.timeIn(cells),
+  };
+}
+
+/** What rows that differ only in their days, figures and free text have in common. */
+export interface RowModel extends SharedValues {
+  readonly account: string | undefined;
+}
+
 /** Gathers a table's rows, and sorts them into accounts. */
 export class TableRows {
   private readonly layout: Layout;
@@ -57,6 +86,10 @@ export class TableRows {
   private readonly others: OtherColumns;
   private readonly moves: MoveColumns;
   private readonly builder: RowsBuilder;
+  private readonly text: TextReaders;
+  /** For each of the builder's columns of text: its reader, and its cell of the row being added. */
+  private readonly textReaders: readonly TextReader[];
+  private readonly texts: string[];
   private readonly accounts = new CodedBuilder();
 
   constructor(table: Table, layout: Layout) {
@@ -76,18 +109,62 @@ export class TableRows {
     this.builder = new RowsBuilder(
       [...TEXTS, ...CODES, ...NUMBERS, ...DAYS].filter((name) => sources[name] !== undefined),
     );
+    this.text = textReadersOf(layout, this.others, this.moves);
+    this.textReaders = this.builder.textNames.map((name) => this.text[name]);
+    this.texts = this.textReaders.map(() => "");
   }
 
   push(read: ReadRow): void {
-    const { layout, others } = this;
     const { record, cells } = read;
-    if (layout.account !== undefined)
-      this.accounts.push(bare(textAt(cells, layout.account) || (layout.statedAccount ?? "")));
-    const move = this.moves.read(cells, read.amount.units > 0n);
-    this.builder.push({
-      row: record.ordinal - this.rowZero,
-      line: record.line,
-      offset: record.offset,
+    this.noteParties(this.accountIn(cells), cells, read.amount.units > 0n);
+    this.builder.push(this.rowOf(cells, read, record));
+  }
+
+  modelOf(cells: readonly string[], read: ReadValues): RowModel {
+    return { account: this.accountIn(cells), ...this.builder.sharedValuesOf(this.rowOf(cells, read, START)) };
+  }
+
+  /** `push`, for a posted row that is as the model but for its own values and the texts in its `cells`. */
+  pushLike(model: RowModel, cells: readonly string[], own: OwnValues): void {
+    const { textReaders, texts } = this;
+    this.noteParties(model.account, cells, own.amount > 0);
+    for (let place = 0; place < texts.length; place++) texts[place] = textReaders[place](cells, own.amount > 0);
+    this.builder.pushLike(model, own, texts);
+  }
+
+  /** The columns that rows are made from and the layout does not name: of free text, and of all other values. */
+  get otherIndexes(): { texts: number[]; values: number[] } {
+    const { remittance, paymentReference, ...others } = this.others;
+    const { time, ...moves } = this.moves.indexes;
+    return {
+      texts: [remittance, paymentReference, time, this.moves.holderIndex].flatMap((index) => index ?? []),
+      values: Object.values({ ...others, ...moves }).flatMap((index) => index ?? []),
+    };
+  }
+
+  /** Whether a row's words may show that it only announces a payment. */
+  get hasMemos(): boolean {
+    return this.moves.provider?.memos !== undefined;
+  }
+
+  private accountIn(cells: readonly string[]): string | undefined {
+    const { account, statedAccount } = this.layout;
+    return account && bare(textAt(cells, account) || (statedAccount ?? ""));
+  }
+
+  private noteParties(account: string | undefined, cells: readonly string[], isMoneyIn: boolean): void {
+    if (account !== undefined) this.accounts.push(account);
+    this.moves.noteHolderIn(cells, isMoneyIn);
+  }
+
+  private rowOf(cells: readonly string[], read: ReadValues, { ordinal, line, offset }: Place): Row {
+    const { layout, others, text } = this;
+    const isMoneyIn = read.amount.units > 0n;
+    const move = this.moves.read(cells, isMoneyIn);
+    return {
+      row: ordinal - this.rowZero,
+      line,
+      offset,
       date: read.date,
       amount: read.amount,
       isNotPosted: read.isNotPosted || this.moves.announces(cells),
@@ -100,23 +177,23 @@ export class TableRows {
       tax: layout.tax && numberAt(cells, layout.tax),
       currency: read.currency,
       symbol: read.symbol,
-      payee: textAt(cells, read.amount.units > 0n ? (layout.payer ?? layout.payee) : layout.payee),
-      counterpartyAccount: bare(textAt(cells, layout.counterpartyAccount)),
-      id: layout.id === undefined || EXPONENT.test(textAt(cells, layout.id)) ? "" : bare(textAt(cells, layout.id)),
-      reference: bare(textAt(cells, layout.reference)),
-      note: textAt(cells, layout.note),
+      payee: text.payee(cells, isMoneyIn),
+      counterpartyAccount: text.counterpartyAccount(cells, isMoneyIn),
+      id: text.id(cells, isMoneyIn),
+      reference: text.reference(cells, isMoneyIn),
+      note: text.note(cells, isMoneyIn),
+      remittance: text.remittance(cells, isMoneyIn),
+      paymentReference: text.paymentReference(cells, isMoneyIn),
+      time: text.time(cells, isMoneyIn),
       category: textAt(cells, layout.category),
       type: textAt(cells, layout.type),
-      remittance: joined(cells, others.remittance),
-      paymentReference: joined(cells, others.paymentReference),
       standing: joined(cells, others.standing),
       merchantCode: joined(cells, others.merchantCode),
-      time: move.time,
       fee: move.fee,
       foreignAmount: move.foreignAmount,
       rate: move.rate,
       funding: move.funding,
-    });
+    };
   }
 
   get parties(): Pick<Statement, "provider" | "holders"> {

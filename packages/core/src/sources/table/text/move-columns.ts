@@ -25,14 +25,14 @@ const OWN_BALANCE = /balance|your cash|guthaben|零钱|余额|^\/?$/i;
 const TIME = /\d\d?:\d\d:\d\d/;
 const MAX_HOLDERS = 6;
 
-type Values = Pick<Row, "time" | "fee" | "foreignAmount" | "rate" | "funding">;
+type Values = Pick<Row, "fee" | "foreignAmount" | "rate" | "funding">;
 
 export class MoveColumns {
   readonly provider: Provider | undefined;
   /** The index of each that the table has. */
-  readonly indexes: Partial<Record<keyof Values, number>>;
+  readonly indexes: Partial<Record<keyof Values | "time", number>>;
+  readonly holderIndex: number | undefined;
   private readonly layout: Layout;
-  private readonly holderIndex: number | undefined;
   private readonly holderNames = new Set<string>();
   private readonly isMemo: (type: string) => boolean;
 
@@ -68,14 +68,23 @@ export class MoveColumns {
     );
   }
 
-  read(cells: readonly string[], isMoneyIn: boolean): Values {
-    const { indexes, layout } = this;
+  noteHolderIn(cells: readonly string[], isMoneyIn: boolean): void {
+    const { layout } = this;
     // Where each side has a column, the one that is not the other party's is the holder's.
     const ownSide = layout.payer === undefined ? undefined : isMoneyIn ? layout.payee : layout.payer;
-    this.noteHolder(cells[this.holderIndex ?? ownSide?.index ?? -1]);
-    const funding = cells[indexes.funding ?? -1];
+    const index = this.holderIndex ?? ownSide?.index;
+    if (index !== undefined) this.noteHolder(cells[index]);
+  }
+
+  timeIn(cells: readonly string[]): string {
+    const { time } = this.indexes;
+    return time === undefined ? "" : (TIME.exec(cells[time] ?? "")?.[0] ?? "");
+  }
+
+  read(cells: readonly string[], isMoneyIn: boolean): Values {
+    const { indexes } = this;
+    const funding = indexes.funding === undefined ? undefined : cells.at(indexes.funding);
     return {
-      time: indexes.time === undefined ? undefined : TIME.exec(cells[indexes.time] ?? "")?.[0],
       fee: this.sizeAt(cells, indexes.fee),
       foreignAmount: this.sizeAt(cells, indexes.foreignAmount),
       rate: this.sizeAt(cells, indexes.rate),
