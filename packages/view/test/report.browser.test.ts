@@ -83,7 +83,10 @@ test("a month shows its budgets and what stood out, its rows mark their parts, a
   expect(await textOf(page, "Budgets")).toMatch(/Mar 2026.*Clothes ?Over.*−420\.00/);
   expect(await textOf(page, "What stood out")).toMatch(/Mar 2026.*STREAMBOX/);
   await page.getByLabel("Period", { exact: true }).selectOption("2026-05");
-  await page.getByRole("button", { name: /^Pets −10\.00/ }).first().click();
+  await page
+    .getByRole("button", { name: /^Pets −10\.00/ })
+    .first()
+    .click();
   expect(await page.getByRole("dialog").locator("tbody").textContent()).toMatch(/Part of −115\.10.*Pets.*−10\.00$/);
   await page.keyboard.press("Escape");
   await page
