@@ -25,7 +25,7 @@ function expectAgreement(content, name = "export.csv") {
   vi.spyOn(PlainRows, "of").mockReturnValue(undefined);
   const general = outcome();
   vi.restoreAllMocks();
-  expect(fast, name).toStrictEqual(general);
+  expect({ name, ...fast }).toStrictEqual({ name, ...general });
   return { taken, rows: fast.reading.statements.reduce((count, { rows }) => count + rows.length, 0) };
 }
 
