@@ -73,6 +73,30 @@ test("a card whose export starts late is no spree", () => {
   expect(home(USUAL, { "card.csv": card }).overview({ list: "highlights" }).highlights).toEqual([]);
 });
 
+test("on a trip, only what is large in its currency is news", () => {
+  const rows = [
+    "2025-01-01,TFL,-2.00",
+    "2025-06-10,PREMIER INN,-300.00",
+    "2025-06-11,TESCO,-9.00",
+    "2025-06-30,TFL,-8.00",
+  ];
+  const pounds = csv(`${PLAIN},Currency`, ...rows.map((row) => `${row},GBP`));
+  const { highlights } = home(USUAL, { "pounds_2025-01-01_2025-06-30.csv": pounds }).overview({ list: "highlights" });
+  expect(highlights).toMatchObject([{ kind: "unusual_purpose", amount: "-300.00" }]);
+});
+
+test("a monthly move that costs a fee is no bill", () => {
+  const sent = monthly(5, "TRANSFER TO SAVINGS", -500).map(
+    (row, before) => `${row.join()}.00,2.00,${9000 - 502 * before}.00`,
+  );
+  const saved = account(monthly(5, "TRANSFER FROM CHECKING", 500));
+  const { ledger } = folder({ "checking.csv": csv(`${PLAIN},Fee,Balance`, ...sent), "savings.csv": saved });
+  expect(ledger.totals({ purpose: "fees" }).summary).toMatchObject([{ total: "-12.00" }]);
+  expect(ledger.recurring({}).series).toEqual([]);
+  expect(ledger.recurring({ transfers: "include" }).series).toHaveLength(2);
+  expect(ledger.overview({ list: "highlights" }).highlights[0].message).toContain("for moving your own money");
+});
+
 test("a month is compared with the average of the earlier months that the exports cover", () => {
   const ledger = home([...RENT, ...monthly(9, "MARKET", (month) => -100 * month)]);
   const args = { text: "market", from: "2025-04", to: "2025-04" };

@@ -10,6 +10,8 @@ import { type Highlight, payeeText, sizeText, type Usual } from "./highlight.js"
 
 // A difference counts from these shares of a period's spending, so that no threshold is in any one currency.
 const [PURPOSE_PERCENT, PAYEE_PERCENT] = [2n, 6n];
+// In a currency that is seldom used, as on a trip, every purpose is new, and only the large ones are news.
+const RARE_CURRENCY_PERCENT = 25n;
 const MIN_PERIODS_TO_FORGIVE_ONE = 6;
 
 /** Purposes and payees far from their usual, and fees. `told` are the rows that other highlights are about. */
@@ -23,7 +25,8 @@ export function unusualSpending(books: Books, baseline: Baseline, told: Readonly
   const regular = new Set(allSeries(books).flatMap(({ steps, entries }) => (steps ? entries : [])));
   const isFree = (posting: Posting): boolean =>
     !regular.has(postings.entry[posting]) && !told.has(postings.entry[posting]);
-  const whole = abs(baseline.usualOf(baseline.all, [])?.amount || postings.sum(baseline.current));
+  const usualWhole = baseline.usualOf(baseline.all, baseline.current)?.amount;
+  const whole = abs(usualWhole || postings.sum(baseline.current));
 
   const unusual = (kind: Highlight["kind"], key: string, own: Uint32Array, percent: bigint): Highlight[] => {
     const current = baseline.inPeriod(own);
@@ -31,7 +34,10 @@ export function unusualSpending(books: Books, baseline: Baseline, told: Readonly
     const free = keep(own, isFree);
     const usualFree = usual && baseline.usualOf(free, current.length > 0 ? current : own);
     if (!usual || !usualFree) return [];
-    const [total, least] = [postings.sum(current), (whole * percent) / 100n];
+    const [total, least] = [
+      postings.sum(current),
+      (whole * (usualWhole === 0n ? RARE_CURRENCY_PERCENT : percent)) / 100n,
+    ];
     const side = sideOf(total, usual, least);
     if (side === null || side !== sideOf(postings.sum(baseline.inPeriod(free)), usualFree, least)) return [];
     if (side === "below" && (kind === "unusual_payee" || !baseline.isCovered(own, baseline.span))) return [];
@@ -55,7 +61,10 @@ export function unusualSpending(books: Books, baseline: Baseline, told: Readonly
     ([key, own]): Highlight[] => {
       const current = baseline.inPeriod(own);
       if (postings.sum(current) >= 0n) return [];
-      const message = `${plural(current.length, "fee")} of ${sizeText(books, postings.sum(current), currency)}${current.length > 1 ? " in all" : ""}: ${payeeText(books, postings.entry[current[0]])}.`;
+      const first = postings.entry[current[0]];
+      const size = `${sizeText(books, postings.sum(current), currency)}${current.length > 1 ? " in all" : ""}`;
+      const cause = books.kinds.of(first) === "transfer" ? " for moving your own money" : "";
+      const message = `${plural(current.length, "fee")} of ${size}${cause}: ${payeeText(books, first)}.`;
       return [{ kind: "fee", key, currency, message, postings: current, usual: baseline.usualOf(own, current) }];
     },
   );

@@ -9,7 +9,11 @@ import type { RecurringArgs, SeriesLine, SummaryField } from "./schema.js";
 export function selectSeries(books: Books, args: RecurringArgs): { found: Series[]; selection: Selection } {
   const matching = select(books, args, "sum");
   const matches = new Uint8Array(books.entries.length);
-  for (const entry of matching.entries) matches[entry] = 1;
+  for (const posting of matching.postings) {
+    const entry = books.postings.entry[posting];
+    // A move's fee is spending, and does not make a bill of the whole move.
+    if (books.kinds.of(entry) !== "transfer" || books.postings.kindOf(posting) === "transfer") matches[entry] = 1;
+  }
   const found = allSeries(books).filter(
     (series) =>
       (args.status ?? statusOf(series)) === statusOf(series) && series.entries.some((entry) => matches[entry]),
