@@ -1,3 +1,9 @@
+// Plain constants in a module with no imports, which the bundler writes into the loops that use them.
+export const LINE_FEED = 10;
+export const RETURN = 13;
+export const QUOTE = 34;
+export const DIGIT_ZERO = 48;
+
 /** A buffer for the UTF-16 code units of one text at a time. A loop reads them twice as fast as it does a string's. */
 export class CodeUnits {
   private bytes = Buffer.alloc(0);
@@ -15,5 +21,5 @@ export class CodeUnits {
 }
 
 export function isDigit(code: number): boolean {
-  return code >= 48 && code <= 57;
+  return code >= DIGIT_ZERO && code <= DIGIT_ZERO + 9;
 }

@@ -1,4 +1,4 @@
-import { CodeUnits, isDigit } from "./code-units.js";
+import { CodeUnits, DIGIT_ZERO, isDigit } from "./code-units.js";
 import { CHUNK_ROWS, type TextColumn } from "./columns.js";
 
 /**
@@ -13,7 +13,6 @@ export interface Shapes {
 }
 
 const LONG_NUMBER_DIGITS = 3;
-const ZERO = 48;
 
 export function findShapes(first: TextColumn, ...others: readonly (TextColumn | undefined)[]): Shapes {
   let ofRow = shapesIn(first);
@@ -61,7 +60,7 @@ class KnownShapes {
     for (let at = start, to = next; at < end;) {
       let numberEnd = at;
       while (numberEnd < end && isDigit(units[numberEnd])) numberEnd++;
-      if (numberEnd - at >= LONG_NUMBER_DIGITS) for (; at < numberEnd; at++) texts[to++] = ZERO;
+      if (numberEnd - at >= LONG_NUMBER_DIGITS) for (; at < numberEnd; at++) texts[to++] = DIGIT_ZERO;
       for (; at < end && (at < numberEnd || !isDigit(units[at])); at++)
         hash = (Math.imul(hash, 31) + (texts[to++] = units[at])) | 0;
     }

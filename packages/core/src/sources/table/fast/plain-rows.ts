@@ -9,7 +9,8 @@ import { type TableRows, textAt } from "../rows/row-of-cells.js";
 import type { Table } from "../structure/find-table.js";
 import { type ColumnUses, columnUses } from "./column-uses.js";
 import { type LinePlan, planOfLine } from "./line-plan.js";
-import { LineScanner, NO_PATTERN } from "./line-scanner.js";
+import { LineScanner } from "./line-scanner.js";
+import { NO_PATTERN } from "./pattern-tree.js";
 
 /** One line's own values. Two of these take turns, so that a row allocates nothing but its texts. */
 class Line implements OwnValues {
