@@ -85,8 +85,8 @@ export class Entries {
     const placed: Omit<Download, "entries" | keyof Span>[] = [];
     for (const file of files) placed.push(...this.place(file, placed.length, nextOn));
     this.downloads = partition(null, this.download, placed.length).map((entries, index) => ({
-      ...placed[index],
       entries,
+      ...placed[index],
       ...this.span(entries, placed[index].rows),
     }));
     this.balanceFactors = this.downloads.map(({ rows }) => this.factorOf(rows.balance));
@@ -229,7 +229,7 @@ export class Entries {
         if (own) own[row] = count++;
         placeRows(at, row, row + 1);
       });
-    return statements.map((statement, at) => ({ ...statement, index: first + at, file, places: places[at] }));
+    return statements.map((statement, at) => ({ index: first + at, file, places: places[at], ...statement }));
   }
 
   private placeRows(own: number, rows: Rows, units: NumberColumn["units"], from: number, to: number, on: Places): void {

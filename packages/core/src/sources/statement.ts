@@ -123,7 +123,8 @@ export interface Rows
 }
 
 export function withShapes(rows: Omit<Rows, "shapes">): Rows {
-  return { ...rows, shapes: findShapes(rows.description, rows.payee, rows.remittance) };
+  // V8 gives each object that starts with a spread and then gains fields a class of its own, which slows every loop over rows.
+  return { shapes: findShapes(rows.description, rows.payee, rows.remittance), ...rows };
 }
 
 export function notPostedIn({ notPosted }: Rows): number {

@@ -206,11 +206,9 @@ export class TableRows {
 
   finish(): { account: string; rows: Rows }[] {
     const { newestFirst, net, money } = this.layout;
-    const all = {
-      ...this.builder.finish(newestFirst),
-      ...(net && net.index === money.amount?.index && { isAmountNet: true }),
-    };
-    const rows = idsIdentify(all) ? all : { ...all, id: undefined };
+    const built = this.builder.finish(newestFirst);
+    const all = net && net.index === money.amount?.index ? { ...built, isAmountNet: true } : built;
+    const rows = !all.id || idsIdentify(all) ? all : { ...all, id: undefined };
     const accounts = this.accounts.finish();
     // A blank cell in a file of one account, as on a fee row, is still that account.
     const named = accounts?.values.filter((value) => value !== "") ?? [];

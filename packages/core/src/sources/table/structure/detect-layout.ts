@@ -148,8 +148,8 @@ export function detectLayout(source: Table, table: Survey): Detection {
     decisions.askForColumn("symbol", "Which column holds the symbol of each price?", columns);
 
   const layout: Layout = {
-    ...text,
     role,
+    ...text,
     date: sourceOfDates(date),
     datesCarryDown: source.hasCarriedDates === true && (!balance || holds(signedProof)),
     posted: dateSource(posted),
