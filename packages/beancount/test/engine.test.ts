@@ -23,6 +23,12 @@ test.each([
   expect(lines(ledger, "SELECT str(number) + ' ' + str(cost_number) WHERE day = 20 AND currency = 'K'")).toEqual(sold);
 });
 
+test("a quote in a lot's label is bare in a cell, and escaped where the entry is printed", () => {
+  const ledger = load(AUTO + entry(10, 'Assets:B 1 K {2 USD, "the \\"big\\" one"}', "Assets:Cash"));
+  expect(lines(ledger, "SELECT position LIMIT 1")).toEqual(['1 K {2 USD, 2026-01-10, "the "big" one"}']);
+  expect(lines(load(lines(ledger, "PRINT").join("\n")), "SELECT cost_label LIMIT 1")).toEqual(['the "big" one']);
+});
+
 test("each bad entry is reported with its line and type, and the rest are read", () => {
   const bad = [
     entry(10, "Assets:A $1"),

@@ -1,6 +1,6 @@
 import type { Day } from "./day.js";
 import { type Decimal, ZERO } from "./decimal.js";
-import { compareText, quoted } from "./text.js";
+import { compareText } from "./text.js";
 
 export class Amount {
   readonly number: Decimal;
@@ -36,9 +36,10 @@ export class Cost {
     return (this.#key ??= `${this.number.key} ${this.currency} ${this.date?.serial} ${this.label ?? ""}`);
   }
 
-  toString(): string {
+  /** As in beanquery's cells, a quote within the label stands bare, unless `quote` escapes it. */
+  toString(quote = (label: string): string => `"${label}"`): string {
     const date = this.date ? `, ${this.date.toString()}` : "";
-    return `${this.number.toString()} ${this.currency}${date}${this.label ? `, ${quoted(this.label)}` : ""}`;
+    return `${this.number.toString()} ${this.currency}${date}${this.label ? `, ${quote(this.label)}` : ""}`;
   }
 }
 

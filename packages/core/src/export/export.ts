@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { Books } from "../ledger/books.js";
 import { filterShape } from "../query/filters.js";
 import { frameOf } from "../query/result.js";
-import { select } from "../query/select.js";
+import { select, type Selection } from "../query/select.js";
 import { convertToSchema, Valuation } from "../query/valuation.js";
-import { nextStep } from "../values/step.js";
+import { nextStep, userStep } from "../values/step.js";
 import type { Caveat, Warning } from "../values/warning.js";
 import { csvText } from "./csv.js";
 import { beancount } from "./journal/beancount.js";
@@ -45,7 +45,7 @@ export function exportLedger(books: Books, args: z.output<typeof exportInput>): 
   const valuation = new Valuation(books, selection.postings, isCsv ? args.convert_to : undefined);
   const caveats = [
     ...valuation.rates.caveats,
-    ...(isCsv || keepsAccountsWhole(selection.filters) ? [] : [PART_OF_ACCOUNTS]),
+    ...(isCsv ? [] : keepsAccountsWhole(selection.filters) ? startingAtZero(books, selection) : [PART_OF_ACCOUNTS]),
     ...(isCsv || !args.convert_to ? [] : [NOT_CONVERTED]),
   ];
   const { head } = frameOf(books, "list_transactions", selection, { caveats });
@@ -58,6 +58,23 @@ export function exportLedger(books: Books, args: z.output<typeof exportInput>): 
     transaction_count: selection.entries.length,
     chunks: { [Symbol.iterator]: () => gathered(text()) },
   };
+}
+
+/** Double entry has no "unknown", so such an account's sum looks like its balance. */
+function startingAtZero({ accounts }: Books, { scope }: Selection): Caveat[] {
+  const unstated = scope.pockets.filter(
+    ({ currency, checkpoints }) => scope.hasCurrency(currency) && checkpoints.length === 0,
+  );
+  const names = new Set(unstated.map(({ account }) => JSON.stringify(accounts.list[account].name)));
+  if (names.size === 0) return [];
+  const message = `These start at zero, as nothing states their balance, so their sums are not balances: ${[...names].join(", ")}.`;
+  return [
+    {
+      code: "starts_at_zero",
+      message,
+      step: userStep("Look up each balance on any one day, and save it as an opening balance.", "configure"),
+    },
+  ];
 }
 
 function* gathered(pieces: Iterable<string>): Generator<string> {

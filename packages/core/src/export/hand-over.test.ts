@@ -46,7 +46,11 @@ test("the csv has each row's home value, its rate and what it pays, and guesses 
 });
 
 test("a journal says that it converts nothing", () =>
-  expect(books().export({ format: "journal", convert_to: "EUR" }).warnings).toMatchObject([{ code: "not_converted" }]));
+  expect(
+    books()
+      .export({ format: "journal", convert_to: "EUR" })
+      .warnings.map(({ code }) => code),
+  ).toContain("not_converted"));
 
 test("the report sums in one currency, as cashflow does, and keeps what has no price apart", () => {
   const ledger = books();

@@ -31,7 +31,7 @@ const folderQuery = define(
   [
     "run_query",
     "Query with BQL",
-    "Beancount's BQL on the books, for what no other tool answers: SELECT payee, sum(position) WHERE account ~ '^Expenses' AND date >= 2026-01-01 GROUP BY 1. Spending is positive. BALANCES lists accounts.",
+    "Beancount's BQL on the books, for what no other tool answers: SELECT payee, sum(position) WHERE account ~ '^Expenses' AND date >= 2026-01-01 GROUP BY 1. Spending is positive. BALANCES lists accounts; meta('purpose') is the purpose.",
   ],
   QUERY,
   PAGE,

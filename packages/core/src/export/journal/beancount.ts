@@ -15,12 +15,13 @@ function joinedByDashes(text: string, word: RegExp): string {
   return text.match(word)?.join("-") ?? "";
 }
 
-function postingLines({ account, amount, totalPrice, isInLots, source }: JournalPosting): string[] {
+function postingLines({ account, amount, totalPrice, isInLots, source, purpose }: JournalPosting): string[] {
   const line = `  ${aligned(account, formatDecimal(amount.quantity))} ${amount.commodity}`;
   const total = totalPrice && `${formatDecimal(totalPrice.quantity)} ${totalPrice.commodity}`;
   if (isInLots)
     return amount.quantity.units > 0n ? [`${line} {{${total}}}`] : [`${line} {} @@ ${total}`, `  ${REALISED_GAINS}`];
   const lines = [total ? `${line} @@ ${total}` : line];
+  if (purpose) lines.push(`    purpose: ${string(purpose)}`);
   if (!source) return lines;
   lines.push(`    id: ${string(source.id)}`, `    file: ${string(source.file)}`, `    line: ${source.line}`);
   if (source.posted !== null) lines.push(`    posted: ${formatDay(source.posted)}`);
@@ -44,6 +45,8 @@ export const beancount: JournalDialect = {
     const name = joinedByDashes(fold(text).toUpperCase(), /[A-Z\d]+(?:\.[A-Z\d]+)*/g) || "UNNAMED";
     return /^[A-Z]/.test(name) && !KEYWORDS.has(name) ? name : `X-${name}`;
   },
+
+  options: (currencies) => currencies.map((currency) => `option "operating_currency" ${string(currency)}`),
 
   declare: (firstDay, accounts, commodities) => [
     ...[...commodities.keys()].map((name) => `${formatDay(firstDay)} commodity ${name}`),

@@ -21,10 +21,10 @@ function amountText({ quantity, commodity }: Amount): string {
   return `${formatDecimal(quantity)} ${quoted(commodity)}`;
 }
 
-function postingLine({ account, amount, totalPrice, source }: JournalPosting): string {
+function postingLine({ account, amount, totalPrice, source, purpose }: JournalPosting): string {
   let line = `    ${aligned(account, formatDecimal(amount.quantity))} ${quoted(amount.commodity)}`;
   if (totalPrice) line += ` @@ ${amountText(totalPrice)}`;
-  if (!source) return line;
+  if (!source) return purpose ? `${line}  ; purpose:${tagValue(purpose)}` : line;
   const posted = source.posted === null ? "" : `, posted:${formatDay(source.posted)}`;
   return `${line}  ; id:${source.id}, file:${tagValue(source.file)}, line:${source.line}${posted}`;
 }
@@ -33,9 +33,9 @@ export const hledger: JournalDialect = {
   segment: (text) => plain(text) || "Unnamed",
   commodity: (text) => plain(text).replaceAll('"', "'") || "UNNAMED",
 
+  options: () => ["decimal-mark ."],
+
   declare: (_firstDay, accounts, commodities) => [
-    "decimal-mark .",
-    "",
     ...[...commodities].map(([name, places]) => `commodity 1000.${"0".repeat(places)} ${quoted(name)}`),
     "",
     ...accounts.map((account) => `account ${account}`),

@@ -1,3 +1,4 @@
+import type { Pocket } from "../../ledger/balances/pocket.js";
 import type { Books } from "../../ledger/books.js";
 import type { Head } from "../../query/result.js";
 import type { Selection } from "../../query/select.js";
@@ -24,7 +25,6 @@ export function* journalText(
   const ofBalances = balances.flatMap(({ directives }) => directives).sort((a, b) => placeOf(a) - placeOf(b));
   const bookedApart = new Set(balances.flatMap((own) => own.bookedApart));
   const rows = (): Iterable<Directive> => journalTransactions(books, names, selection.entries, bookedApart);
-  const unstated = pockets.filter(({ checkpoints }) => checkpoints.length === 0);
 
   const notes = [
     "Written by ledger-mcp. The next export to this file replaces it.",
@@ -32,11 +32,9 @@ export function* journalText(
     ...(Object.keys(filters).length > 0 ? [`Filters: ${JSON.stringify(filters)}`] : []),
     ...(head.complete ? [] : ["This ledger may be incomplete."]),
     ...head.warnings.map(({ message }) => `Warning: ${message}`),
-    ...new Set(
-      unstated.map(({ account }) => `Nothing states a balance for ${names.own[account]}, so it starts at zero.`),
-    ),
   ];
   yield paragraph(notes.map((note) => `; ${oneLine(note)}`));
+  yield paragraph(dialect.options(commonestCurrencies(pockets).map((currency) => names.commodity(currency))));
   // Made twice rather than kept: declarations come first, and a million transactions would fill the heap.
   const [lots, prices] = [new Lots(), pricesUpTo(books, names, scope.lastDay)];
   yield paragraph(declarations(merged(rows(), ofBalances), prices, dialect, lots));
@@ -45,6 +43,12 @@ export function* journalText(
     yield paragraph(
       directive.type === "assertion" ? dialect.assertion(directive) : dialect.transaction(lots.marked(directive)),
     );
+}
+
+function commonestCurrencies(pockets: readonly Pocket[]): string[] {
+  const rows = new Map<string, number>();
+  for (const { currency, entries } of pockets) rows.set(currency, (rows.get(currency) ?? 0) + entries.length);
+  return [...rows].sort(([a, inA], [b, inB]) => inB - inA || compareText(a, b)).map(([currency]) => currency);
 }
 
 /** Oldest first. Of two on one day the later counts, in both programs as here. */

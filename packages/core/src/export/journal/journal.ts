@@ -24,6 +24,7 @@ export interface JournalPosting {
   /** Whether the trade opens a lot, or sells from the oldest. */
   readonly isInLots?: boolean;
   readonly source?: Source;
+  readonly purpose?: string | null;
 }
 
 export interface JournalTransaction {
@@ -57,6 +58,8 @@ export interface JournalDialect {
   /** A legal, non-empty part of an account's name. */
   segment(text: string): string;
   commodity(text: string): string;
+  /** Names the currencies that the accounts are kept in, the commonest first. */
+  options(currencies: readonly string[]): string[];
   /** `commodities` gives the most decimal places that each is written with. */
   declare(firstDay: Day, accounts: readonly string[], commodities: ReadonlyMap<string, number>): string[];
   transaction(transaction: JournalTransaction): string[];

@@ -16,10 +16,10 @@ export function* journalTransactions(
   const { entries, accounts, currencies, ids, labels, postings } = books;
   for (const { rows, debits } of doubleEntry(books, chosen)) {
     const commodity = names.commodity(currencies.of(rows[0]));
-    const postingOf = ({ account, amount: units }: Debit): JournalPosting => {
+    const postingOf = ({ account, amount: units, purpose }: Debit): JournalPosting => {
       const amount = { quantity: entries.decimal(units), commodity };
       if (account.type === "investments") return holding(entries, names, account.entry, amount);
-      if (!("entry" in account)) return { account: names.other(account), amount };
+      if (!("entry" in account)) return { account: names.other(account), amount, purpose };
       const { entry } = account;
       const posted = entries.booked[entry] === entries.date[entry] ? null : entries.booked[entry];
       const source = { ...entries.source(entry), id: ids.of(entry), posted };

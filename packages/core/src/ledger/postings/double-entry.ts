@@ -18,6 +18,7 @@ export interface Debit {
   readonly account: BookAccount;
   /** In the units of `Entries` and the currency of the transaction. A credit is negative. */
   readonly amount: bigint;
+  readonly purpose?: string | null;
 }
 
 export interface BookedTransaction {
@@ -50,6 +51,7 @@ export function* doubleEntry(books: Sources, chosen: Uint32Array): Generator<Boo
       ...parts.map((part) => ({
         account: accountOf(postings, part, { type: between }),
         amount: -postings.amount[part],
+        purpose: postings.placing(part)?.purpose,
       })),
     ];
     invariant(debits.reduce((sum, { amount }) => sum + amount, 0n) === 0n, "a transaction's postings sum to zero");
