@@ -29,6 +29,8 @@ export interface Posting extends Held {
   readonly account: string;
   /** For one unit. */
   readonly price: Amount | null;
+  /** For all its units, in an entry that is made to be printed. */
+  readonly totalPrice?: Amount;
   readonly flag: string | null;
   readonly meta: Meta | null;
   /** Null for a posting that no line stands for, such as a summary's. */

@@ -1,5 +1,4 @@
 import type { Custom, Entry, Meta, Posting, Tagged } from "./entries.js";
-import { Position } from "./values/position.js";
 import { quoted } from "./values/text.js";
 
 function valueText(value: Custom["values"][number]): string {
@@ -22,10 +21,11 @@ function postingLines(postings: readonly Posting[]): string[] {
   const names = postings.map(({ flag, account }) => (flag ? `${flag} ${account}` : account));
   const widths = postings.map(({ number }, place) => names[place].length + number.toString().length);
   const widest = widths.reduce((a, b) => Math.max(a, b), 0);
-  return postings.flatMap(({ number, currency, cost, price, meta }, place) => {
+  return postings.flatMap(({ number, currency, cost, price, totalPrice, meta }, place) => {
     const gap = " ".repeat(widest - widths[place] + 2);
-    const position = new Position(number, currency, cost).toString();
-    return [`  ${names[place]}${gap}${position}${price ? ` @ ${price.toString()}` : ""}`, ...metaLines(meta, "    ")];
+    const position = `${number.toString()} ${currency}${cost ? ` {${cost.toString(quoted)}}` : ""}`;
+    const paid = totalPrice ? ` @@ ${totalPrice.toString()}` : price ? ` @ ${price.toString()}` : "";
+    return [`  ${names[place]}${gap}${position}${paid}`, ...metaLines(meta, "    ")];
   });
 }
 

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI, connectTo, ROOT, scratch, startServer } from "./support/server.js";
+import { CLI, connectTo, ROOT, runCli, scratch, startServer } from "./support/server.js";
 
 const MAIN = join(ROOT, "fixtures/beancount/main.beancount");
 async function serve(ledger, dir = null, ...flags) {
@@ -120,6 +120,36 @@ test("run_query on a folder reads the cleaned books", async () => {
   expect([rows, complete]).toEqual([[["(-3000.00 USD)"]], true]);
 });
 
+test("a query on a folder sees purposes, and is told which sums are no balances", async () => {
+  const { call } = await startServer(
+    scratch({ "checking.csv": CHECKING.replaceAll("CORNER SHOP", "CORNER SUPERMARKET") }),
+  );
+  const { rows, warnings } = await call("run_query", {
+    query: "SELECT sum(number) WHERE meta('purpose') = 'groceries'",
+  });
+  expect(rows).toEqual([["133.50"]]);
+  expect(warnings).toContainEqual(
+    expect.objectContaining({ code: "starts_at_zero", message: expect.stringContaining('"checking"') }),
+  );
+});
+
+test("a folder's own export can be served, and lacks nothing, though a card paid for a wallet's row", async () => {
+  const dir = scratch({
+    "checking.csv": `${CHECKING}2026-02-12,VENMO PAYMENT,-40.00,USD\n`,
+    "venmo.csv": `ID,Datetime,Type,Status,Note,From,To,Amount (total),Funding Source,Destination
+101,2026-02-10T10:00:00,Payment,Complete,lunch,Bo Quarry,Ada Finch,+ $15.00,,Venmo balance
+102,2026-02-11T10:00:00,Payment,Complete,tickets,Ada Finch,Bo Quarry,- $40.00,Hilltop Bank Checking *4417,
+`,
+  });
+  const main = join(scratch(), "books.beancount");
+  expect(
+    runCli(["export", "--dir", dir, "--assume-currency", "USD", "--format", "beancount", "--out", main]).status,
+  ).toBe(0);
+  const { call } = await serve(main, dir, "--currency", "USD");
+  expect(await call("net_worth")).toMatchObject({ net_worth: "2332.50 USD" });
+  expect(await call("missing_entries")).toMatchObject({ entries: [], questions: [] });
+});
+
 test("missing entries are learned from the ledger, sound when pasted in, and then missing no more", async () => {
   const main = copyOfLedger();
   const { call } = await serve(main, scratch({ "checking-4417.csv": CHECKING, "savings-8820.csv": SAVINGS }));
@@ -138,6 +168,35 @@ test("missing entries are learned from the ledger, sound when pasted in, and the
   appendFileSync(main, `\n${entries.map(({ text }) => text).join("\n")}`);
   expect((await call("bean_check")).errors).toEqual([]);
   expect(await call("missing_entries")).toMatchObject({ entries: [], questions: [], complete: true });
+});
+
+test("an exchange is one entry at its total price, and a sale is not taken for that fund's dividend", async () => {
+  const main = join(
+    scratch({
+      "main.bean": `${["Assets:Wise", "Assets:Broker", "Income:Dividends"].map((name) => `2026-01-01 open ${name}\n`).join("")}
+2026-01-15 * "KELP FUND"
+  Assets:Broker 5.00 USD
+  Income:Dividends
+`,
+    }),
+    "main.bean",
+  );
+  const dir = scratch({
+    "wise.csv": `Date,Description,Amount,Currency
+2026-02-13,Converted 30.00 USD to 4600 JPY,-30.00,USD
+2026-02-13,Converted 30.00 USD to 4600 JPY,4600,JPY
+`,
+    "broker.csv":
+      "Date,Action,Symbol,Description,Quantity,Amount,Currency\n2026-02-20,Sell,KELP,KELP FUND,2,50.00,USD\n",
+  });
+  const { call } = await serve(main, dir);
+  const { entries } = await call("missing_entries");
+  expect(entries).toMatchObject([
+    { basis: "transfer", text: expect.stringContaining("-30.00 USD @@ 4600.00 JPY") },
+    { basis: "unknown", other_account: "Equity:Trades" },
+  ]);
+  appendFileSync(main, `\n${entries.map(({ text }) => text).join("\n")}`);
+  expect([(await call("bean_check")).errors, (await call("missing_entries")).entries]).toEqual([[], []]);
 });
 
 test("a row that would break a sound assertion is a question, and one that mends a failed assertion an entry", async () => {

@@ -1,7 +1,7 @@
 import type { Day } from "../values/day.js";
 import type { Decimal } from "../values/decimal.js";
 
-/** How far a ledger's date may lie from the bank's, and one leg of a transfer from the other. */
+/** How far a ledger's date may lie from the bank's. */
 export const WINDOW_DAYS = 5;
 /** The metadata under which a posting names the bank's transaction. */
 export const ID_KEY = "id";
@@ -18,7 +18,9 @@ export interface BankRow {
   readonly description: string;
   readonly payee: string | null;
   readonly category: string | null;
-  readonly isTransfer: boolean;
+  readonly kind: "payment" | "transfer" | "trade";
+  /** The id of a transfer's other row, where the exports have it. */
+  readonly otherLeg: string | null;
 }
 
 export const amountKey = ({ number, currency }: Pick<BankRow, "number" | "currency">): string =>

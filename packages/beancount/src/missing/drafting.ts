@@ -1,9 +1,8 @@
 import { madePosting, madeTransaction, type Open, type Posting, type Transaction } from "../entries.js";
 import type { Ledger } from "../ledger.js";
-import { ensure } from "../values/collections.js";
 import type { Day } from "../values/day.js";
-import { Position } from "../values/position.js";
-import { amountKey, type BankRow, ID_KEY, WINDOW_DAYS } from "./bank-row.js";
+import { Amount, Position } from "../values/position.js";
+import { type BankRow, ID_KEY } from "./bank-row.js";
 
 const NEW = { file: "<new>", line: 0, meta: null };
 
@@ -19,24 +18,21 @@ export function takes({ accounts }: Ledger, account: string, { date, currency }:
   return Boolean(isOpen && (open.currencies.length === 0 || open.currencies.includes(currency)));
 }
 
+/** What arrived is what left, or was bought with it. */
+function canJoin(a: BankRow, b: BankRow): boolean {
+  return a.currency === b.currency ? a.number.plus(b.number).isZero : a.number.sign !== b.number.sign;
+}
+
 /** The two legs of a transfer make one entry. Gives each earlier leg's later one. */
 export function transferPairs(missing: readonly Housed[], ledger: Ledger): Map<Housed, Housed> {
   const pairs = new Map<Housed, Housed>();
-  const waiting = new Map<string, Housed[]>();
+  const earlier = new Map<string | null, Housed>();
   for (const leg of missing) {
     const { row, account } = leg;
-    if (!row.isTransfer) continue;
-    const opposite = amountKey({ number: row.number.negated(), currency: row.currency });
-    const recent = (waiting.get(opposite) ?? []).filter(
-      (each) => row.date.serial - each.row.date.serial <= WINDOW_DAYS,
-    );
-    const first = recent.find((each) => each.account !== account && takes(ledger, account, each.row));
-    waiting.set(
-      opposite,
-      recent.filter((each) => each !== first),
-    );
-    if (first) pairs.set(first, leg);
-    else ensure(waiting, amountKey(row), () => []).push(leg);
+    const first = earlier.get(row.otherLeg);
+    if (first && canJoin(first.row, row) && takes(ledger, account, { ...row, date: first.row.date }))
+      pairs.set(first, leg);
+    else earlier.set(row.id, leg);
   }
   return pairs;
 }
@@ -44,7 +40,11 @@ export function transferPairs(missing: readonly Housed[], ledger: Ledger): Map<H
 /** An account for a row that the history says nothing about: one that takes it, or else one that is yet to be opened. */
 export function placeholderFor(row: BankRow, ledger: Ledger): string {
   const { equity, expenses, income } = ledger.options.roots;
-  const name = row.isTransfer ? `${equity}:Transfers` : `${row.number.sign < 0 ? expenses : income}:Uncategorized`;
+  const name = {
+    transfer: `${equity}:Transfers`,
+    trade: `${equity}:Trades`,
+    payment: `${row.number.sign < 0 ? expenses : income}:Uncategorized`,
+  }[row.kind];
   for (let copy = 1; ; copy++) {
     const account = copy === 1 ? name : `${name}-${copy}`;
     if (!ledger.accounts.has(account) || takes(ledger, account, row)) return account;
@@ -59,9 +59,17 @@ function bankPosting({ row: { id, number, currency }, account }: Housed): Postin
   return { ...madePosting(account, new Position(number, currency, null)), meta: new Map([[ID_KEY, id]]) };
 }
 
+function legPostings(legs: readonly [Housed, Housed]): Posting[] {
+  const [first, second] = legs.map(bankPosting);
+  if (first.currency === second.currency) return [first, second];
+  return [{ ...first, totalPrice: new Amount(second.number.abs(), second.currency) }, second];
+}
+
 export function entryFor(own: Housed, other: Housed | string, flag: string): Transaction {
   const { date, number, currency, payee, description } = own.row;
-  const opposite =
-    typeof other === "string" ? madePosting(other, new Position(number.negated(), currency, null)) : bankPosting(other);
-  return { ...madeTransaction({ ...NEW, date }, flag, description, [bankPosting(own), opposite]), payee };
+  const postings =
+    typeof other === "string"
+      ? [bankPosting(own), madePosting(other, new Position(number.negated(), currency, null))]
+      : legPostings([own, other]);
+  return { ...madeTransaction({ ...NEW, date }, flag, description, postings), payee };
 }

@@ -100,7 +100,9 @@ export function findMissing(
     // An account whose own export covers the day, and shows no such row, cannot be the other side.
     const isCovered = (other: readonly BankRow[] = []): boolean =>
       other.length > 0 && byDate(other[0], row) <= 0 && byDate(row, other[other.length - 1]) <= 0;
-    const guess = habits.guess(row, (account) => takes(ledger, account, row) && !isCovered(byHome.get(account)));
+    const isUsable = (account: string): boolean => takes(ledger, account, row) && !isCovered(byHome.get(account));
+    // A trade needs its units and lots, and has the same name as the security's dividends.
+    const guess = row.kind === "trade" ? null : habits.guess(row, isUsable);
     const basis = !guess ? "unknown" : guess.rivals.length > 0 ? "unclear" : "history";
     const otherAccount = guess?.account ?? placeholderFor(row, ledger);
     const entry = entryFor(own, otherAccount, basis === "history" ? "*" : "!");
@@ -120,8 +122,7 @@ export function findMissing(
       const assertion = broken.find(
         ({ date, account, amount }) =>
           date.serial > entry.date.serial &&
-          amount.currency === row.currency &&
-          entry.postings.some((posting) => isWithin(posting.account, account)),
+          entry.postings.some((posting) => posting.currency === amount.currency && isWithin(posting.account, account)),
       );
       if (assertion) asserted.push({ row, assertion });
       return !assertion;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Books } from "../ledger/books.js";
-import type { Entry } from "../ledger/entries.js";
+import { type Entry, NO_ENTRY } from "../ledger/entries.js";
 import type { Posting } from "../ledger/postings/postings.js";
 import { type Placing, purposeBasisSchema } from "../ledger/purposes/placing.js";
 import { kindSchema } from "../saved/settings.js";
@@ -54,6 +54,8 @@ export const listedTransactionSchema = z.object({
 
 /** As `explain` and the library give it, with the file's hash and the mapping that read it. */
 export const transactionSchema = listedTransactionSchema.extend({
+  paired_with: z.string().optional().describe("The id of a transfer's other leg"),
+  funded_elsewhere: z.literal(true).optional().describe("A wallet's row that a card or bank paid: it moved no balance"),
   source: sourceSchema.extend({ sha256: z.string().nullable(), mapping_id: z.string().nullable() }),
 });
 
@@ -104,6 +106,11 @@ export function transactionOf(books: Books, entry: Entry): ListedTransaction {
 
 export function fullTransactionOf(books: Books, entry: Entry): Transaction {
   const { sha256, mappingId } = books.entries.downloadOf(entry).file;
-  const transaction = transactionOf(books, entry);
-  return { ...transaction, source: { ...transaction.source, sha256, mapping_id: mappingId } };
+  const [transaction, partner] = [transactionOf(books, entry), books.kinds.partner(entry)];
+  return {
+    ...transaction,
+    ...(partner !== NO_ENTRY && { paired_with: books.ids.of(partner) }),
+    ...(books.entries.isFundedElsewhere(entry) && { funded_elsewhere: true }),
+    source: { ...transaction.source, sha256, mapping_id: mappingId },
+  };
 }

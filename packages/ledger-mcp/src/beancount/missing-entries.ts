@@ -17,7 +17,7 @@ interface Request {
 
 /** A file that names no currency is taken to be in the ledger's own, which the amounts then have to bear out. */
 function bankRow(
-  { id, account, date, posted, amount, currency, description, payee, category, kind }: Transaction,
+  { id, account, date, posted, amount, currency, description, payee, category, kind, paired_with }: Transaction,
   assumed: string,
 ): BankRow {
   return {
@@ -30,8 +30,14 @@ function bankRow(
     description,
     payee,
     category,
-    isTransfer: kind === "transfer",
+    kind: kind === "transfer" || kind === "trade" ? kind : "payment",
+    otherLeg: paired_with ?? null,
   };
+}
+
+/** By id. What a card paid for through a wallet is booked once, from the card's own row. */
+function bookable(transactions: Iterable<Transaction>): Map<string, Transaction> {
+  return new Map([...transactions].filter((each) => !each.funded_elsewhere).map((each) => [each.id, each]));
 }
 
 function about(rows: readonly BankRow[], question: string, more: Result = {}): Result[] {
@@ -80,7 +86,7 @@ export async function missingEntries(call: Call, { offset, ledger_account, ...fi
   // A failed assertion is often just what missing entries cause.
   if (ledger.problems.some(({ type }) => type !== "BalanceError")) return brokenLedger(ledger, call);
   const { complete, warnings, input_hash } = folder.export({ format: "csv", ...filters });
-  const wanted = new Map(Array.from(folder.transactions(filters), (transaction) => [transaction.id, transaction]));
+  const wanted = bookable(folder.transactions(filters));
   const names = new Set(Array.from(wanted.values(), ({ account }) => account));
 
   const given = new Map<string, string>();
@@ -101,7 +107,7 @@ export async function missingEntries(call: Call, { offset, ledger_account, ...fi
     ledger.options.operatingCurrencies[0] ??
     ledger.entries.find((entry) => entry.type === "transaction")?.postings[0]?.currency ??
     "UNKNOWN";
-  const all = new Map(Array.from(folder.transactions({}), (transaction) => [transaction.id, transaction]));
+  const all = bookable(folder.transactions({}));
   const comparison = findMissing(
     ledger,
     Array.from(all.values(), (each) => bankRow(each, assumed)),
