@@ -1,5 +1,5 @@
 import type { SavedFile } from "../saved/document.js";
-import { mappingSchema, orderOf } from "../saved/mapping.js";
+import { orderOf } from "../saved/mapping.js";
 import {
   answersFor,
   isSameAccount,
@@ -11,7 +11,15 @@ import {
 import { groupBy } from "../values/collections.js";
 import { lazy } from "../values/lazy.js";
 import { compareText } from "../values/text.js";
-import { type Identity, type Instructions, type Lessons, type Outcome, type ReaderOptions, refusal } from "./reader.js";
+import {
+  type Identity,
+  type Instructions,
+  type Lessons,
+  lessonsSchema,
+  type Outcome,
+  type ReaderOptions,
+  refusal,
+} from "./reader.js";
 import { readerFor } from "./readers.js";
 import type { Reading, SourceFile } from "./reading.js";
 
@@ -35,7 +43,7 @@ export interface FolderReader {
 
 /** A file's own reading, one taught by its siblings, and the same two under a mapping that is being tried. */
 const READINGS_KEPT = 4;
-const TEACHABLE = ["date_format", "decimal_separator", "sign"];
+const TEACHABLE = Object.keys(lessonsSchema.shape);
 
 /** What all of the account's other exports with this header agree on, of what this one leaves open. */
 function lessonsFor(owner: Owner, keys: readonly string[], sameLayout: readonly Outcome[]): Lessons {
@@ -44,7 +52,7 @@ function lessonsFor(owner: Owner, keys: readonly string[], sameLayout: readonly 
     const answers = siblings.flatMap(({ taught }) => taught[key] ?? []);
     return new Set(answers.map((answer) => orderOf(`${answer}`) ?? answer)).size === 1 ? [[key, answers[0]]] : [];
   });
-  return mappingSchema.parse(Object.fromEntries(agreed));
+  return lessonsSchema.parse(Object.fromEntries(agreed));
 }
 
 type InstructionsFor = (identity: Identity) => Instructions;

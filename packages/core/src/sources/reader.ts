@@ -1,4 +1,5 @@
-import type { Mapping } from "../saved/mapping.js";
+import { z } from "zod";
+import { type Mapping, mappingSchema } from "../saved/mapping.js";
 import type { Owner, SavedAnswers } from "../saved/mappings.js";
 import { sha256 } from "../values/sha256.js";
 import { accountStemOf } from "./account-stem.js";
@@ -30,7 +31,13 @@ export interface Identity {
 }
 
 /** The answers that one export of an account can give another. */
-export type Lessons = Pick<Mapping, "date_format" | "decimal_separator" | "sign">;
+export const lessonsSchema = z.object({
+  ...mappingSchema.pick({ date_format: true, decimal_separator: true, sign: true }).shape,
+  // In a file with no header, the indexes of the columns for money out and money in.
+  debitAt: z.int().optional(),
+  creditAt: z.int().optional(),
+});
+export type Lessons = z.output<typeof lessonsSchema>;
 
 export interface Instructions extends SavedAnswers {
   /** What the account's other exports settle. */

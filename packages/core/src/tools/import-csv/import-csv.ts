@@ -39,7 +39,7 @@ function entriesWith(
 
 /** Saving without answers confirms what was detected, or taken from another account. */
 function confirmed({ taught }: Outcome, entries: readonly MappingEntry[], owner: Owner): Mapping {
-  return mergeMappings(mappingSchema.parse(taught), answersFor(entries, owner).mapping);
+  return mergeMappings(mappingSchema.strip().parse(taught), answersFor(entries, owner).mapping);
 }
 
 /** The currency that the settings give the file's account. Only the whole folder shows which account that is. */

@@ -43,7 +43,7 @@ export const CELL_WORDS = {
 
 /** The whole text of a row that states a balance, less its digits and any of `BALANCE_FILLERS`. */
 export const BALANCE_WORDS = {
-  opening: `opening balance, beginning balance, starting balance, start balance, initial balance, previous balance, previous statement balance, last statement balance, balance brought forward, brought forward, balance forward, balance b f, b f,
+  opening: `opening balance, beginning balance, starting balance, start balance, initial balance, previous balance, previous statement balance, last statement balance, last month s balance, balance from last statement, balance from previous statement, balance as per last statement, balance brought forward, brought forward, balance forward, balance b f, b f,
   anfangssaldo, startsaldo, anfangsbestand, eröffnungssaldo, alter kontostand, alter saldo, saldovortrag, vortrag, solde initial, solde précédent, ancien solde, solde d ouverture, report de solde, saldo anterior, saldo inicial,
   saldo iniziale, saldo precedente, saldo contabile iniziale, beginsaldo, vorig saldo, ingående saldo, ingående balans, inngående saldo, primosaldo, alkusaldo, algsaldo, likutis pradžiai, pradinis likutis, sākuma atlikums,
   saldo początkowe, saldo otwarcia, počáteční zůstatek, počiatočný zostatok, nyitó egyenleg, sold initial, sold anterior, açılış bakiyesi, devreden bakiye, önceki bakiye, početno stanje, входящий остаток, остаток на начало, остаток на начало периода,

@@ -1,7 +1,7 @@
 /** Words on a printed statement, matched in text without case or accents. */
 
 export const STATEMENT_TITLE =
-  /statement|account (activity|summary|history)|transaction (history|details|list)|kontoauszug|umsatze|umsatzanzeige|kartenabrechnung|releve|extrait de compte|extracto|estado de cuenta|movimientos|extrato|fatura|estratto|afschrift|kontoutdrag|kontoudtog|kontoutskrift|tiliote|valjavote|wyciag|vypis|kivonat|extras de cont|ekstre|hesap ozeti|выписка|виписка|rekening koran|mutasi|sao ke|对账单|明细|明細|거래내역/;
+  /statement|minimum payment|credit limit|(checking|savings) summary|account (activity|summary|history)|transaction (history|details|list)|kontoauszug|umsatze|umsatzanzeige|kartenabrechnung|releve|extrait de compte|extracto|estado de cuenta|movimientos|extrato|fatura|estratto|afschrift|kontoutdrag|kontoudtog|kontoutskrift|tiliote|valjavote|wyciag|vypis|kivonat|extras de cont|ekstre|hesap ozeti|выписка|виписка|rekening koran|mutasi|sao ke|对账单|明细|明細|거래내역/;
 
 export const BILL_TITLE =
   /\b(invoice|bill|receipt|payslip|pay slip|rechnung|quittung|facture|factura|fattura|factuur|faktura)\b/;

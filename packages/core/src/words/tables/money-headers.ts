@@ -5,7 +5,7 @@
 export const MONEY_HEADERS = {
   date: `*date, day, time, timestamp, created, posted, when, dt, datum, *tag, fecha, data, dia, dato, *dag, dagsetning, päivä, pvm,
     kuupäev, datums, dátum, *nap, kelt, tarih, дата, время, ημερομηνία, ημ νία, תאריך, تاريخ, tanggal, tgl, tarikh, ngày, วันที่, bogført,
-    bokført, bokförd, =buchung, =valuta, f valor, f operación, 日期, 时间, 時間, 交易日, 记账日, 入帳日, 消費日, 日付, 年月日, 取引日, 利用日, 日時, 取扱日, 일자, 일시, 날짜, 거래일, 이용일`,
+    bokført, bokförd, geboekt, =buchung, =valuta, f valor, f operación, 日期, 时间, 時間, 交易日, 记账日, 入帳日, 消費日, 日付, 年月日, 取引日, 利用日, 日時, 取扱日, 일자, 일시, 날짜, 거래일, 이용일`,
   happened: `transaction, trans, txn, tran, purchase, started, created, trade, run date, activity, authorized, transaktion, getätigt, beleg, einkauf, kauf, umsatz,
     abschluss, opération, achat, operación, transacción, compra, transação, operação, operazione, transactie, verrichting, köpdatum, kjøp,
     tapahtuma, ostopäivä, tehingu, operacij, darījuma, operacji, transakc, provedení, uskutečnění, tranzak, tranzac, işlem, операци, операці, транзакц,

@@ -59,9 +59,13 @@ const cellWords = listsIn(CELLS.CELL_WORDS);
 const [LATIN, CYRILLIC] = ["ABCEHIKMOPTXaceiopxy", "АВСЕНІКМОРТХасеіорху"];
 const LATIN_AMONG_CYRILLIC = new RegExp(`[${LATIN}](?=[а-я])|(?<=[А-я])[${LATIN}]`, "g");
 
+/** "Total (inclusive of fees)" is what moved, and no fee. */
+const AFTER_FEES = /\b(?:in[ck]l\w{0,6}\.?|after|net|nach)(?: of)? (?:fees?|commissions?|gebühren|frais|kosten)\b/i;
+
 /** What a header says of its column. A folder's files repeat a few headers. */
 export const ideasOf = remembering((cell): ReadonlySet<Idea> => {
   const header = cell
+    .replace(AFTER_FEES, "net")
     .slice(0, MAX_PHRASE_LENGTH)
     .replace(LATIN_AMONG_CYRILLIC, (letter) => CYRILLIC[LATIN.indexOf(letter)]);
   // "AccountBalance" is two words, but "dAtE" is one.

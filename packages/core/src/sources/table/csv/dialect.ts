@@ -5,7 +5,7 @@ import { parseAnyAmount } from "../money/parse-amount.js";
 import { type Dialect, RecordScanner } from "./records.js";
 import { best, countOf, mostCommon, take } from "./sample.js";
 
-const DELIMITERS = [",", ";", "\t", "|"];
+const DELIMITERS = [",", ";", "\t", "|", "~"];
 const TRIAL_RECORDS = 60;
 const TRIAL_CELLS = 60;
 

@@ -1,4 +1,5 @@
 import { wordsOf } from "../../../words/tables/vocabulary.js";
+import { best } from "../csv/sample.js";
 import { withYear } from "./years.js";
 
 /** The columns of a date that is spread over three, or over two where `day` holds the month as well. */
@@ -15,11 +16,15 @@ const DAY_AND_MONTH = /^(?:date|datum|fecha|data|月日|日付)$/;
 
 export function datePartsIn(header: readonly string[]): DateParts | undefined {
   const names = header.slice(0, 100).map(wordsOf);
-  const year = names.findIndex((name) => YEAR.test(name));
+  // A file may also give the day of its download, in columns with barer names.
+  const find = (pattern: RegExp): number =>
+    best(
+      [...names.keys()].filter((index) => pattern.test(names[index])),
+      (index) => (names[index].includes(" ") ? 1 : 0),
+    ) ?? -1;
+  const year = find(YEAR);
   if (year < 0) return undefined;
-  const [month, day, both] = [MONTH, DAY, DAY_AND_MONTH].map((pattern) =>
-    names.findIndex((name) => pattern.test(name)),
-  );
+  const [month, day, both] = [MONTH, DAY, DAY_AND_MONTH].map(find);
   if (month >= 0 && (day >= 0 || both >= 0)) return { year, month, day: day >= 0 ? day : both };
   return both >= 0 ? { year, month: undefined, day: both } : undefined;
 }

@@ -41,10 +41,12 @@ export function windowsIn(headings: readonly Heading[], order: DateOrder): Windo
     const days = (dates.length === 0 && month ? [`28 ${month}`] : dates).flatMap(
       (date) => parseDay(date, order, false) ?? [],
     );
-    if (days.length !== 2 || days[0] >= days[1])
-      return days.map((day) => ({ first: day - DAYS_BEFORE_DATE, last: day + DAYS_AFTER, isPeriod: false }));
+    const singles = days.map((day) => ({ first: day - DAYS_BEFORE_DATE, last: day + DAYS_AFTER, isPeriod: false }));
+    if (days.length !== 2 || days[0] >= days[1]) return singles;
     const early = Math.min(DAYS_BEFORE_PERIOD, Math.max(0, 364 - days[1] + days[0]));
-    return [{ first: days[0] - early, last: days[1], isPeriod: true }];
+    const period = { first: days[0] - early, last: days[1], isPeriod: true };
+    // Two days that are close may also be a card statement's own, and the one on which payment is due.
+    return days[1] - days[0] <= DAYS_AFTER ? [period, singles[0]] : [period];
   });
   return windows.toSorted((a, b) => (a.isPeriod === b.isPeriod ? 0 : a.isPeriod ? -1 : 1)).slice(0, MAX_HEADING_DATES);
 }

@@ -9,6 +9,7 @@ import {
 } from "../../../words/tables/vocabulary.js";
 import { best, countOf, shareOf } from "../csv/sample.js";
 import { type Column, distinct, has } from "../structure/columns.js";
+import { isFee } from "./money-candidates.js";
 import type { Direction } from "./money.js";
 import { parseAnyAmount } from "./parse-amount.js";
 
@@ -69,13 +70,31 @@ function callsOnlyRepaymentsOut({ column, flows }: FlowColumn, columns: readonly
   return flows.every((flow, row) => flow !== -1 || isRepayment(row));
 }
 
+/** A seller's export from a payment service: it nets a fee off each row, or pays the balance out. */
+export function isSellers(columns: readonly Column[]): boolean {
+  const hasNet = columns.some((column) => column.kind === "number" && has(column, "net"));
+  const paysOut = columns.some(
+    (column) => has(column, "type") && column.filled.some((cell) => /^payouts?$/i.test(cell)),
+  );
+  return paysOut || (hasNet && columns.some(isFee) && !columns.some((column) => has(column, "symbol")));
+}
+
+/** A sale or a charge takes money off a card, and brings it to a seller. */
+function namesTakings({ column }: FlowColumn, columns: readonly Column[]): boolean {
+  return column.filled.some((cell) => /^(?:sale|charge|purchase|refund|fee)$/i.test(cell)) && isSellers(columns);
+}
+
 /** The column that best tells the direction of this amount's rows. */
 export function findFlowColumn(columns: readonly Column[], amount: Column): FlowColumn | undefined {
   const wordy = columns.filter(
     (column) => (column.kind === "text" || column.kind === "empty") && distinct(column) <= MAX_DIRECTION_WORDS,
   );
   return best(
-    wordy.map(flowColumn).filter((found) => mayGiveDirection(found) && !callsOnlyRepaymentsOut(found, columns)),
+    wordy
+      .map(flowColumn)
+      .filter(
+        (found) => mayGiveDirection(found) && !callsOnlyRepaymentsOut(found, columns) && !namesTakings(found, columns),
+      ),
     ({ column, flows }) =>
       (namesDirection(column) ? 2 : 0) +
       shareOf(flows, (flow) => flow !== undefined) -

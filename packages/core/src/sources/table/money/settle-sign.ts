@@ -2,10 +2,11 @@ import { signWordsOf } from "../../../words/tables/vocabulary.js";
 import { holds } from "../../balance-proof.js";
 import type { DateColumns } from "../dates/dates.js";
 import { has } from "../structure/columns.js";
+import { type Inference, inferred } from "../structure/decisions.js";
 import type { Survey } from "../structure/survey.js";
 import { findCardNumber, isAccountNumber, type TextColumns } from "../text/text-columns.js";
 import type { Attempt } from "./choose-money.js";
-import { isFee } from "./money-candidates.js";
+import { hasNegatives, isFee } from "./money-candidates.js";
 import { saying, thanksForPayment, wordedRows } from "./sign-wording.js";
 import { findSign, type Sign } from "./sign.js";
 
@@ -31,6 +32,31 @@ function saysCreditCard({ known, titles, header }: Survey): boolean {
     known?.card === true ||
     [...titles, ...header].some((cell) => isShort(cell) && signWordsOf(cell).has("creditCard") && !/debit/i.test(cell))
   );
+}
+
+/** With no header, a month of only purchases or only credits leaves one of two columns empty, and looks like one. */
+function mayBeOneSide({ candidate: { amount } }: Attempt, { header, columns }: Survey): boolean {
+  if (!amount || header.length > 0 || hasNegatives(amount)) return false;
+  return columns.some(({ kind, index }) => kind === "empty" && Math.abs(index - amount.index) === 1);
+}
+
+function bySiblingsSides(attempt: Attempt, table: Survey): Inference<Sign> | undefined {
+  if (!mayBeOneSide(attempt, table)) return undefined;
+  const { debitAt, creditAt } = table.decisions.instructions.lessons;
+  const at = attempt.candidate.amount?.index;
+  table.decisions.wanted.push("debitAt", "creditAt");
+  if (at !== debitAt && at !== creditAt) return undefined;
+  const evidence = `Another export of this account has money ${at === debitAt ? "out" : "in"} in this column.`;
+  return inferred("proved", at === debitAt ? "inverted" : "as_is", evidence);
+}
+
+/** Such a file's sign is that of its columns, and says nothing of the sign of a file that fills only one. */
+function teachSides(attempt: Attempt, sign: Sign, table: Survey): void {
+  const { debit, credit } = attempt.candidate;
+  const { taught } = table.decisions;
+  if (table.header.length === 0 && debit && credit)
+    [taught.debitAt, taught.creditAt] = sign === "as_is" ? [debit.index, credit.index] : [credit.index, debit.index];
+  if (mayBeOneSide(attempt, table)) delete taught.sign;
 }
 
 /** Whether spending is printed as positive, and whether the file shows itself to be a credit card's. */
@@ -61,12 +87,18 @@ export function settleSign(
   const mayBeCard = isNamedCard || listsOrders || namesHolder || (text.posted !== undefined && !attempt.balance);
   const looksLikeBank = isBankShown || isNamedBank;
   const looksLikeCard = saysCard || hasCardColumn || (mayBeCard && !looksLikeBank);
-  const found = findSign(attempt, rows, { ...table, looksLikeCard, looksLikeBank });
+  const found = bySiblingsSides(attempt, table) ?? findSign(attempt, rows, { ...table, looksLikeCard, looksLikeBank });
 
   // Two banks' files may share a name as well as a header, so many positive rows are not explained away by a sibling.
   const isAnonymous = !table.account && !/\d{4}/.test(fileName);
   const isLessonDoubtful = lessons.sign === "as_is" && isAnonymous && rows.positive.length > MAX_ROWS_SIGNED_BY_SIBLING;
-  const sign = decisions.settle("sign", found, mapping.sign, isLessonDoubtful ? undefined : lessons.sign);
+  const sign = decisions.settle(
+    "sign",
+    found,
+    mapping.sign,
+    isLessonDoubtful || mayBeOneSide(attempt, table) ? undefined : lessons.sign,
+  );
+  teachSides(attempt, sign, table);
 
   const moneyIn = sign === "as_is" ? rows.positive : rows.negative;
   const isPaidOff = moneyIn.some(thanksForPayment);

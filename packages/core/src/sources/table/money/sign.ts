@@ -6,6 +6,7 @@ import { type Column, has, label } from "../structure/columns.js";
 import { type Inference, inferred, type Strength, undecided } from "../structure/decisions.js";
 import type { Survey } from "../structure/survey.js";
 import type { Attempt } from "./choose-money.js";
+import { isSellers } from "./direction.js";
 import { hasNegatives, isNonZero } from "./money-candidates.js";
 import { parseAnyAmount } from "./parse-amount.js";
 import {
@@ -180,13 +181,19 @@ export function findSign(attempt: Attempt, rows: WordedRows, context: SignContex
     byFlowColumn(attempt) ??
     bySides(attempt, context.columns) ??
     byLayout(rows, context.known) ??
+    (isSellers(context.columns)
+      ? inferred("likely", "as_is", "It is a payment service's, which signs each row.")
+      : undefined) ??
     byWording(rows, context.looksLikeCard);
   if (shown) return shown;
   if (positives >= negatives) return whenMostlyPositive(attempt, rows, context);
   // A quiet month on a card that prints purchases as positive holds little but its repayment and refunds.
   const isCredit = ({ wording }: WordedRow): boolean =>
     wording.has("repayment") || (context.looksLikeCard && wording.has("moneyIn"));
-  const isRepaid = rows.negative.some(thanksForPayment) && (context.looksLikeCard || !attempt.balance);
+  const thanked = rows.negative.find(thanksForPayment);
+  if (thanked && context.looksLikeCard && positives === 0)
+    return inferred("weak", "inverted", `${quote(thanked.text)} is a payment to a card, and is printed as negative.`);
+  const isRepaid = thanked !== undefined && (context.looksLikeCard || !attempt.balance);
   if ((rows.negative.every(isCredit) || isRepaid) && !context.looksLikeBank) return question(rows);
   return inferred(strengthOf(rows), "as_is", "Most amounts are negative, as spending is.");
 }

@@ -1,3 +1,4 @@
+import { CURRENCY_CODES } from "../../../values/currencies.js";
 import { joinedText } from "../../sections/section.js";
 import type { RowCandidate } from "./outline.js";
 import type { ScannedLine } from "./scan-line.js";
@@ -55,6 +56,8 @@ export function linesOfRows(
 export function descriptionOf({ line }: RowCandidate, own: readonly ScannedLine[]): string {
   const words = own.flatMap((each) => each.words);
   const edge = line.figures[line.figures.length - 1].left;
-  const before = words.filter(({ left, text }) => left < edge && !/^\d\d?:\d\d(:\d\d)?( [AP]M)?$/.test(text));
+  const before = words.filter(
+    ({ left, text }) => left < edge && !/^\d\d?:\d\d(:\d\d)?( [AP]M)?$/.test(text) && !CURRENCY_CODES.has(text),
+  );
   return joinedText((before.length > 0 ? before : words).map(({ text }) => text).join(" "));
 }

@@ -1,7 +1,8 @@
+import { CURRENCY_CODES } from "../../../values/currencies.js";
 import { fold } from "../../../values/text.js";
 import { BILL_TITLE, CARD_TERMS, METERED, STATEMENT_TITLE } from "../../../words/tables/documents.js";
 import { ideasOf, signWordsOf } from "../../../words/tables/vocabulary.js";
-import { currenciesIn, currencyNamed } from "../money/currency-names.js";
+import { currenciesIn, currenciesSharing, currencyNamed } from "../money/currency-names.js";
 import { accountInTitles } from "../structure/titles.js";
 import type { PdfPart } from "./outline.js";
 import type { TriedRow } from "./row-rules.js";
@@ -56,12 +57,23 @@ export function currencyOfPart(
     .slice(0, MAX_HEADING_LINES)
     .map(textOn)
     .filter((text) => text.length < 120 && ideasOf(text).has("currency"));
+  const inColumn = rows.map(
+    ({ candidate }) => candidate.line.words.find(({ text }) => CURRENCY_CODES.has(text))?.text ?? "",
+  );
+  const shared = currenciesSharing(rows.at(0)?.figure?.unit ?? "");
+  const mentioned = headings
+    .slice(0, MAX_HEADING_LINES)
+    .map(textOn)
+    .filter((text) => text.length < 80)
+    .flatMap(currenciesIn);
   const clues = [
     rows.flatMap(({ figure, balance }) => currencyNamed(balance?.unit || figure?.unit || "") ?? []),
     header ? currenciesIn(textOn(header)) : [],
     notes.flatMap(({ figure }) => currencyNamed(figure.unit) ?? []),
     notes.flatMap(({ kind, line }) => (kind === "opening" || kind === "closing" ? currenciesIn(textOn(line)) : [])),
     labelled.filter((text) => !ideasOf(text).has("foreign")).flatMap(currenciesIn),
+    inColumn.includes("") ? [] : inColumn,
+    mentioned.filter((code) => shared?.includes(code) ?? true),
   ];
   const first = clues.find((codes) => codes.length > 0) ?? [];
   return new Set(first).size === 1 ? first[0] : "";

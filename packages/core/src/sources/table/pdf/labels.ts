@@ -3,8 +3,8 @@ import { balanceLabelOf, type Flow, type Idea, ideasOf, wordsOf } from "../../..
 import type { TextRun } from "../../unpacked.js";
 import { type ScannedLine, textOn } from "./scan-line.js";
 
-/** `balance` is one that does not say whether it opens or closes. */
-export type NoteKind = "opening" | "closing" | "balance" | "in" | "out" | "other";
+/** `balance` is one that does not say whether it opens or closes. A card's statement may close with a mere `total`. */
+export type NoteKind = "opening" | "closing" | "balance" | "total" | "in" | "out" | "other";
 
 const MAX_LABEL_WORDS = 8;
 const MAX_PHRASE_WORDS = 4;
@@ -22,6 +22,12 @@ export function balanceKindOf(label: string): NoteKind | undefined {
       if (found) return found;
     }
   return undefined;
+}
+
+export function totalKindOf(label: string): NoteKind | undefined {
+  return /^(?:(?:grand )?total(?: amount)?(?: due| outstanding)?|amount due)$/.test(wordsOf(label))
+    ? "total"
+    : undefined;
 }
 
 export function flowNamedBy(label: string): Flow | undefined {

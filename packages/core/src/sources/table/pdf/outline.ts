@@ -1,7 +1,15 @@
 import { abs } from "../../../values/decimal.js";
 import { balanceLabelOf, type Flow, mayNamePayment, saysSummary } from "../../../words/tables/vocabulary.js";
 import type { TextRun } from "../../unpacked.js";
-import { balanceKindOf, directionKindOf, flowNamedBy, headerAt, type NoteKind, type PrintedHeader } from "./labels.js";
+import {
+  balanceKindOf,
+  directionKindOf,
+  flowNamedBy,
+  headerAt,
+  type NoteKind,
+  type PrintedHeader,
+  totalKindOf,
+} from "./labels.js";
 import { type PrintedFigure, type PrintedDate, type ScannedLine, wordsOn } from "./scan-line.js";
 
 /** A line with an amount, which may be a transaction. Only a proof says which are. */
@@ -136,7 +144,9 @@ class Outliner {
       const before = line.words.filter(({ left }) => left > from && left < figure.left);
       const over = above === this.header?.line ? [] : (above?.runs.filter((run) => overlap(run, figure)) ?? []);
       const labels = [before.slice(-1), before, over].map((runs) => runs.map(({ text }) => text).join(" "));
-      const own = labels.map((label) => label && (balanceKindOf(label) ?? directionKindOf(label))).find(Boolean);
+      const own = labels
+        .map((label) => label && (totalKindOf(label) ?? balanceKindOf(label) ?? directionKindOf(label)))
+        .find(Boolean);
       const isLast = place === line.figures.length - 1;
       kind =
         own || (before.length > 0 ? undefined : (kind ?? (isLast && line.words.length === 0 ? "balance" : undefined)));

@@ -57,7 +57,9 @@ export function proveRows(
       if (!walk) continue;
       const outside = part.notes.filter(({ line }) => line.index < range.from || line.index > range.to);
       const closings = outside.filter(
-        (note) => note !== opening && (note.kind === "closing" || note.kind === "balance"),
+        (note) =>
+          note !== opening &&
+          (note.kind === "closing" || note.kind === "balance" || (note.kind === "total" && isDebt && !mayLackOpening)),
       );
       const closing = closings.findLast((note) => equal(held(note), walk.reached));
       const isMissed = (side: readonly PrintedNote[]): boolean =>

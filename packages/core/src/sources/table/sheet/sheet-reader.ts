@@ -1,6 +1,5 @@
-import { mappingSchema } from "../../../saved/mapping.js";
 import { holdsNoMoneyTable } from "../../other-documents.js";
-import { type Instructions, NO_INSTRUCTIONS, type Outcome, type Reader } from "../../reader.js";
+import { type Instructions, lessonsSchema, NO_INSTRUCTIONS, type Outcome, type Reader } from "../../reader.js";
 import { Draft } from "../../sections/draft.js";
 import type { Sheet } from "../../unpacked.js";
 import { csvReader } from "../csv/csv-reader.js";
@@ -54,6 +53,6 @@ function withoutTextKeys(instructions: Instructions): Instructions {
 
 /** Sheets with one header were written by one program, so the largest settles the formats of the others. */
 function siblingInstructions(instructions: Instructions, { taught }: Outcome): Instructions {
-  const { date_format, decimal_separator } = mappingSchema.parse(taught);
+  const { date_format, decimal_separator } = lessonsSchema.parse(taught);
   return { ...withoutTextKeys(instructions), lessons: { date_format, decimal_separator, ...instructions.lessons } };
 }

@@ -82,8 +82,11 @@ export function profile({ header, dialect }: Table, rows: readonly string[][]): 
     for (let index = 1; index < width; index++)
       if (isAdrift(index)) [names[index - 1], names[index]] = [names[index], ""];
   const isUndated = header.length === 0 && !rows.some((cells) => cells.some((cell) => isDate(cell)));
+  // With no units or prices beside it, an exchange's "Asset" is what the amount is counted in.
+  const isTraded = names.some((name) => has({ ideas: ideasOf(name) }, "quantity", "price"));
   const columns = names.map((name, index): Column => {
-    const [ideas, cells, filled] = [ideasOf(name), cellsOf[index], filledOf[index]];
+    const ideas = ideasOf(!isTraded && /^(?:asset|coin)$/i.test(name) ? "currency" : name);
+    const [cells, filled] = [cellsOf[index], filledOf[index]];
     return { index, name, ideas, kind: kindOf(filled, ideas, isUndated), cells, filled };
   });
   return columns.some(({ kind }) => kind === "date") ? columns : withPartialDates(columns, rows);
