@@ -1,55 +1,24 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, renameSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { join } from "node:path";
 import { findProgram } from "../scripts/programs.js";
+import { ACCOUNTS, type Folder } from "./bank.js";
 import { beancount } from "./beancount.js";
-import { assertAgrees, type Flow, type Period } from "./cashflow.js";
 import * as folders from "./folders.js";
+import { formats } from "./formats.js";
+import { growth } from "./growth.js";
+import { MILLION, type Options, runServer, settled, timeCashflow } from "./measure.js";
 import { installDuckdb, runDuckdb, runHledger } from "./peers.js";
 import { inTurn, type Ratio, type Sample } from "./results.js";
 import { Server } from "./server.js";
 
-export interface Options {
-  /** Where to generate folders. */
-  readonly scratch: string;
-  /** 1 for the full sizes. */
-  readonly scale: number;
-  readonly runs: number;
-}
-
 const INVOICES = "invoices.csv";
-const MILLION = 1_000_000;
 const MAX_FOLDER_BYTES = 512 * 1024 * 1024;
 
-/** The server reads a file again for as long as it changed in the last two seconds. */
-async function settled<F extends folders.Folder>(folder: F): Promise<F> {
-  console.log(`  ${basename(folder.dir)}: ${folder.files} files, ${(folder.bytes / MILLION).toFixed(1)} MB`);
-  await setTimeout(2100);
-  return folder;
-}
-
-async function timeCashflow(server: Server, period: Period, expected: Flow[], since?: number): Promise<number> {
-  const startedAt = since ?? performance.now();
-  const flows = await server.cashflow(period);
-  const elapsed = performance.now() - startedAt;
-  assertAgrees("ledger-mcp", flows, expected);
-  return elapsed;
-}
-
-function runServer(folder: folders.Folder, then?: (server: Server) => Promise<Sample>): Promise<Sample> {
-  const [months, quarters] = [folder.truth.flows("month"), folder.truth.flows("quarter")];
-  return Server.with(folder.dir, async (server, startedAt) => ({
-    first: await timeCashflow(server, "month", months, startedAt),
-    second: await timeCashflow(server, "quarter", quarters),
-    memory: server.peakMebibytes(),
-    ...(await then?.(server)),
-  }));
-}
-
 /** Each tool's first call, so that whatever it works out lazily is in its time. */
-async function otherTools(server: Server, { dir }: folders.Folder): Promise<Sample> {
+async function otherTools(server: Server, { dir }: Folder): Promise<Sample> {
   const [{ refs }] = await server.cashflow("month");
-  const [account] = folders.ACCOUNTS;
+  const [account] = ACCOUNTS;
   const calls: [label: string, tool: string, args: object][] = [
     ["", "overview", {}],
     ["by category", "totals", { group_by: "category" }],
@@ -79,19 +48,19 @@ async function speed({ scratch, scale, runs }: Options): Promise<Ratio[]> {
   installDuckdb();
   const tenth = await settled(folders.plainFolder(join(scratch, "tenth"), (scale * MILLION) / 10));
   const folder = await settled(folders.plainFolder(join(scratch, "plain"), scale * MILLION));
-  const [ours, detecting, assuming, told, small] = await inTurn(runs, {
+  const [ours, alone, detecting, told, small] = await inTurn(runs, {
     "ledger-mcp": () => runServer(folder),
+    "ledger-mcp on one thread": () => runServer(folder, undefined, ["--threads", "1"]),
     "DuckDB detecting each file's layout": () => runDuckdb(folder, "detect-each"),
-    "DuckDB detecting one layout for all": () => runDuckdb(folder, "detect-one"),
     "DuckDB told the schema": () => runDuckdb(folder, "told"),
     "ledger-mcp on a tenth of the rows": () => runServer(tenth),
   });
   return [
-    { what: "First `cashflow` / DuckDB detecting each file's layout", value: ours.first / detecting.first, atMost: 1 },
-    { what: "First `cashflow` / DuckDB detecting one layout for all", value: ours.first / assuming.first, atMost: 1 },
-    { what: "First `cashflow` / DuckDB told the schema", value: ours.first / told.first },
-    { what: "A different `cashflow` / DuckDB's in-memory query", value: ours.second / told.second, atMost: 0.5 },
-    { what: "Peak memory / DuckDB's, detecting one layout", value: ours.memory / assuming.memory, atMost: 1.5 },
+    { what: "First `cashflow` / DuckDB detecting each file", value: ours.first / detecting.first, atMost: 0.6 },
+    { what: "First `cashflow` / DuckDB told the schema", value: ours.first / told.first, atMost: 2 },
+    { what: "A later, different `cashflow` / DuckDB's query", value: ours.second / told.second, atMost: 0.3 },
+    { what: "Peak memory / DuckDB's, detecting each file", value: ours.memory / detecting.memory, atMost: 1.2 },
+    { what: "First `cashflow` / the same on one thread", value: ours.first / alone.first },
     { what: "Ten times the rows: time", value: ours.first / small.first, atMost: 12 },
     { what: "Ten times the rows: memory", value: ours.memory / small.memory, atMost: 12 },
   ];
@@ -191,42 +160,37 @@ async function limit({ scratch, scale }: Options): Promise<Ratio[]> {
   return [{ what: "Size of a folder that was answered / the limit", value: folder.bytes / MAX_FOLDER_BYTES }];
 }
 
-async function folderWithRules(dir: string, count: number): Promise<folders.Folder> {
-  const folder = folders.plainFolder(dir, count * 100);
-  await Server.with(dir, (server) => server.call("configure", { rules: folders.rules(count), save: true }));
-  return folder;
-}
-
-/** Ten times the input would take a hundred times as long if anything were quadratic. */
-async function quadratic({ scratch, scale, runs }: Options): Promise<Ratio[]> {
-  const shapes = [
-    ["equal amounts on one day", 100_000, folders.equalAmountsFolder],
-    ["overlapping files", 1000, folders.dailyDownloadsFolder],
-    ["rules, with 100 rows for each", 1000, folderWithRules],
-  ] as const;
-  const run = (folder: folders.Folder): Promise<Sample> =>
-    Server.with(folder.dir, async (server) => {
-      // Timed from after the handshake: the fixed cost of starting would hide the growth.
-      const startedAt = performance.now();
-      await timeCashflow(server, "month", folder.truth.flows("month"));
-      await server.call("totals", { group_by: "category" });
-      await server.call("check", {});
-      return { answers: performance.now() - startedAt };
-    });
-  const ratios: Ratio[] = [];
-  for (const [what, fullSize, generate] of shapes) {
-    const size = Math.ceil((fullSize * scale) / 10);
-    const small = await settled(await generate(join(scratch, `${size} ${what}`), size));
-    const large = await settled(await generate(join(scratch, `${size * 10} ${what}`), size * 10));
-    const [few, many] = await inTurn(runs, {
-      [basename(small.dir)]: () => run(small),
-      [basename(large.dir)]: () => run(large),
-    });
-    ratios.push({ what: `${size * 10} ${what} / a tenth as many`, value: many.answers / few.answers, atMost: 12 });
-  }
+async function start({ scratch, runs, against }: Options): Promise<Ratio[]> {
+  const folder = await settled(folders.oneAccountFolder(join(scratch, "small"), 500));
+  const run = (cli?: string) => (): Promise<Sample> =>
+    Server.with(
+      folder.dir,
+      async (server, startedAt) => ({
+        handshake: performance.now() - startedAt,
+        first: await timeCashflow(server, "month", folder.truth.flows("month"), startedAt),
+      }),
+      { cli },
+    );
+  const bareNode = (): Sample => {
+    const startedAt = performance.now();
+    execFileSync(process.execPath, ["--input-type=module", "--eval", ""]);
+    return { first: performance.now() - startedAt };
+  };
+  // Starts are short and vary much, so they get more runs.
+  const [ours, bare, other] = await inTurn(runs * 4, {
+    "ledger-mcp": run(),
+    "Node with no program": bareNode,
+    ...(against && { [against]: run(against) }),
+  });
+  const ratios: Ratio[] = [{ what: "Start to handshake / Node with no program", value: ours.handshake / bare.first }];
+  if (against)
+    ratios.push(
+      { what: "Start to handshake / the other build's", value: ours.handshake / other.handshake, atMost: 1 },
+      { what: "Start to `cashflow` on 500 rows / the other build's", value: ours.first / other.first, atMost: 1 },
+    );
   return ratios;
 }
 
 export const CASES = new Map(
-  Object.entries({ speed, added, tools, purposes, overlap, hledger, beancount, quadratic, limit }),
+  Object.entries({ speed, start, purposes, growth, formats, added, tools, overlap, hledger, beancount, limit }),
 );

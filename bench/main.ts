@@ -3,38 +3,45 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { CASES } from "./cases.js";
-import { dailyDownloadsFolder, equalAmountsFolder, overlappingFolder, plainFolder } from "./folders.js";
+import { overlappingFolder, plainFolder } from "./folders.js";
+import { SHAPES } from "./growth.js";
+import { MILLION, type Options } from "./measure.js";
 import { type Ratio, ratioTable } from "./results.js";
 
-const SHAPES = new Map([
-  ["plain", plainFolder],
-  ["overlap", overlappingFolder],
-  ["equal-amounts", (dir: string, rows: number) => equalAmountsFolder(dir, rows / 10)],
-  ["daily-downloads", (dir: string, rows: number) => dailyDownloadsFolder(dir, rows / 1000)],
-]);
+const FOLDERS = new Map(
+  Object.entries({
+    plain: { fullSize: MILLION, generate: plainFolder },
+    overlap: { fullSize: MILLION, generate: overlappingFolder },
+    ...SHAPES,
+  }),
+);
 
-const USAGE = `pnpm bench [--case NAME]... [--scale 1] [--runs 5]
+const USAGE = `pnpm bench [--case NAME]... [--scale 1] [--runs 5] [--shape NAME] [--against CLI]
 pnpm bench --generate DIR [--shape plain] [--scale 1]
 
   --case      ${[...CASES.keys()].join(", ")}; all of them by default
   --scale     multiplies every size: 1 is a million rows, 0.1 is 100,000. The targets are for 1
   --runs      how many runs each median is taken from
+  --against   the cli.js of another build, for the case start to compare with
   --generate  only writes a folder, into a new or empty DIR
-  --shape     ${[...SHAPES.keys()].join(", ")}`;
+  --shape     the folder to write, or the only one for the case growth:
+              ${[...FOLDERS.keys()].join(", ")}`;
 
 function refuse(problem: string): never {
   console.error(`${problem}\n\n${USAGE}`);
   process.exit(2);
 }
 
-function generate(dir: string, shape: string, scale: number): void {
-  const write = SHAPES.get(shape) ?? refuse(`There is no shape "${shape}".`);
+async function generate(dir: string, shape: string, scale: number): Promise<void> {
+  const { generate: write, fullSize } = FOLDERS.get(shape) ?? refuse(`There is no shape "${shape}".`);
   if (existsSync(dir) && readdirSync(dir).length > 0) refuse(`${dir} is not empty.`);
-  const { files, bytes } = write(dir, scale * 1_000_000);
-  console.log(`Wrote ${files} files, ${(bytes / 1_000_000).toFixed(1)} MB, into ${dir}`);
+  const { files, bytes } = await write(dir, Math.ceil(scale * fullSize));
+  console.log(`Wrote ${files} files, ${(bytes / MILLION).toFixed(1)} MB, into ${dir}`);
 }
 
-async function measure(names: readonly string[], scale: number, runs: number): Promise<void> {
+async function measure(names: readonly string[], options: Omit<Options, "scratch">): Promise<void> {
+  const { scale, runs, shape } = options;
+  if (shape !== undefined && !(shape in SHAPES)) refuse(`The case growth has no shape "${shape}".`);
   const cases = names.map((name) => ({ name, run: CASES.get(name) ?? refuse(`There is no case "${name}".`) }));
   console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
   console.log(`Scale ${scale}, medians of ${runs}`);
@@ -43,7 +50,7 @@ async function measure(names: readonly string[], scale: number, runs: number): P
     console.log(`\n${name}`);
     const scratch = mkdtempSync(join(tmpdir(), "ledger-bench-"));
     try {
-      ratios.push(...(await run({ scratch, scale, runs })));
+      ratios.push(...(await run({ scratch, ...options })));
     } catch (error) {
       console.error(error);
       process.exitCode = 1;
@@ -60,7 +67,8 @@ const { values } = parseArgs({
     scale: { type: "string", default: "1" },
     runs: { type: "string", default: "5" },
     generate: { type: "string" },
-    shape: { type: "string", default: "plain" },
+    shape: { type: "string" },
+    against: { type: "string" },
     help: { type: "boolean" },
   },
 });
@@ -69,5 +77,5 @@ if (!(scale > 0) || !Number.isInteger(runs) || runs < 1)
   refuse("--scale is above 0, and --runs a whole number from 1.");
 
 if (values.help) console.log(USAGE);
-else if (values.generate !== undefined) generate(values.generate, values.shape, scale);
-else await measure(values.case, scale, runs);
+else if (values.generate !== undefined) await generate(values.generate, values.shape ?? "plain", scale);
+else await measure(values.case, { scale, runs, shape: values.shape, against: values.against });

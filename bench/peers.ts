@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { npmInstall } from "../scripts/programs.js";
 import { assertAgrees, type Flow, type Period } from "./cashflow.js";
 import { Child } from "./child.js";
-import type { Folder } from "./folders.js";
+import type { Folder } from "./bank.js";
 import type { Sample } from "./results.js";
 
 const DUCKDB = join(import.meta.dirname, "duckdb");
@@ -15,10 +15,7 @@ export function installDuckdb(): void {
 }
 
 /** DuckDB detects the layout, is told it, or detects it and also drops repeats and transfers. */
-export async function runDuckdb(
-  { dir, truth }: Folder,
-  mode: "detect-each" | "detect-one" | "told" | "overlap",
-): Promise<Sample> {
+export async function runDuckdb({ dir, truth }: Folder, mode: "detect-each" | "told" | "overlap"): Promise<Sample> {
   const startedAt = performance.now();
   const peer = new Child([join(DUCKDB, "peer.mjs"), dir, mode]);
   const answer = async (period: Period, since: number): Promise<number> => {

@@ -6,6 +6,8 @@ function median(values: readonly number[]): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
+const shown = (value: number): string => value.toFixed(value < 100 ? 1 : 0);
+
 /** Runs the contestants in turn, so that a busy moment slows them all, and prints and gives each one's medians. */
 export async function inTurn(
   runs: number,
@@ -20,8 +22,8 @@ export async function inTurn(
       const values = samples.map((sample) => sample[measure]);
       medians[measure] = median(values);
       const unit = measure.startsWith("memory") ? "MiB" : "ms ";
-      const spread = runs > 1 ? `  (${Math.min(...values).toFixed(0)} to ${Math.max(...values).toFixed(0)})` : "";
-      console.log(`    ${measure.padEnd(28)}${medians[measure].toFixed(0).padStart(7)} ${unit}${spread}`);
+      const spread = runs > 1 ? `  (${shown(Math.min(...values))} to ${shown(Math.max(...values))})` : "";
+      console.log(`    ${measure.padEnd(28)}${shown(medians[measure]).padStart(7)} ${unit}${spread}`);
     }
     return medians;
   });

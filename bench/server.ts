@@ -23,9 +23,11 @@ export class Server extends Child {
   static async with<T>(
     source: string | { ledger: string },
     work: (server: Server, startedAt: number) => Promise<T>,
+    { cli = CLI, flags = [] }: { readonly cli?: string; readonly flags?: readonly string[] } = {},
   ): Promise<T> {
     const startedAt = performance.now();
-    const server = new Server([CLI, ...(typeof source === "string" ? ["--dir", source] : ["--ledger", source.ledger])]);
+    const named = typeof source === "string" ? ["--dir", source] : ["--ledger", source.ledger];
+    const server = new Server([cli, ...named, ...flags]);
     try {
       const clientInfo = { name: "bench", version: "1" };
       await server.request("initialize", { protocolVersion: "2025-06-18", capabilities: {}, clientInfo });
