@@ -243,3 +243,50 @@ test("an account that is thanked for a payment is a card", () => {
       .type;
   expect([typeOf("PAYMENT - THANK YOU"), typeOf("PAYMENT")]).toEqual(["card", null]);
 });
+
+test("a whole number in a file's name is tied to the export that states its last digits", () => {
+  const stated = statementOf("****4931", purchases(60, 80));
+  expect(count({ "5407324931.csv": old(purchases(1, 20)), "x.csv": stated })).toBe(1);
+});
+
+test("two whole numbers in one layout are two accounts", () => {
+  expect(count({ "NU_482193770.csv": old(purchases(1, 20)), "NU_482193771.csv": old(purchases(21, 40)) })).toBe(2);
+});
+
+test("a card's name goes on in a card's statement, and not in a cash account's", () => {
+  const qif = (type, day) =>
+    `!Type:${type}\nD${dateOf(day)}\nT-4.00\nPBaker\n^\nD${dateOf(day + 9)}\nT-5.00\nPInn\n^\n`;
+  const cards = withColumn(old(purchases(1, 30)), "Card Number", "****3307");
+  expect([
+    count({ "maple-01.csv": cards, "maple-02.qif": qif("CCard", 33) }),
+    count({ "maple-01.csv": cards, "maple-02.qif": qif("Cash", 33) }),
+  ]).toEqual([1, 2]);
+});
+
+test.each([
+  ["USD", 1],
+  ["EUR", 2],
+])("a balance in dollars that goes on in %s under another name makes %i", (currency, accounts) => {
+  const first = withColumn(
+    onBalance(
+      [
+        { day: 3, payee: "Inn", amount: "-4.13" },
+        { day: 14, payee: "Zoo", amount: "-1.00" },
+      ],
+      100,
+    ),
+    "Currency",
+    "USD",
+  );
+  const next = withColumn(onBalance(purchases(15, 20), 94.87), "Currency", currency);
+  expect(count({ "elm.csv": first, "oak.csv": next })).toBe(accounts);
+});
+
+test("the name that a file's own export had comes before a numbered one", () => {
+  const books = folder({
+    "export.csv": old(purchases(1, 30, 2)),
+    "export (1).csv": old(purchases(1, 30)),
+    "visa.csv": layouts.new(purchases(10, 40)),
+  });
+  expect(books.accounts().map(([name]) => name)).toEqual(["export", "visa"]);
+});

@@ -274,7 +274,7 @@ test.each([
   ["card", "visa.csv", old(purchases(1, 3))],
   [null, "visa.csv", onBalance(purchases(1, 3), 500)],
   ["card", "x.csv", old([...purchases(1, 3), row(4, "PAYMENT THANK YOU", "9.00")])],
-  [null, "x.csv", old([...purchases(1, 3), row(4, "PAYMENT THANK YOU", "-9.00")])],
+  [null, "x.csv", onBalance([...purchases(1, 3), row(4, "PAYMENT THANK YOU", "-9.00")], 1)],
   ["card", "x.csv", old([...purchases(1, 8), ...payments("Payment")])],
   [null, "x.csv", onBalance([...purchases(1, 4), ...payments("Payment")], -900)],
   [null, "x.csv", old([...purchases(1, 8), ...payments("Payment", "200.00", [10])])],

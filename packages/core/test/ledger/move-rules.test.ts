@@ -24,6 +24,12 @@ describe("a credit on a card, in words that no table has", () => {
 
 describe("what a row says for or against", () => {
   cases(`
+    leg leg                   main, Transfer Pia, -100 | card, Payment Tindle, 100
+    spending income           card, Payment Tindle, -100 | main, Transfer, 100
+    spending income           card, Tindle, -100 | main, Credit card bill, 100
+    leg leg                   main, Transfer card holiday, -100 | card, Holiday transfer, 100, payee Tindle
+    spending                  main, Transfer Ada Quist fee, -100
+    income spending           main, Transfer to savings interest, 100 | other, Kiosk, -3
     spending refund           main, Orchid top up, -100 | orchid, POS reversal, 100
     spending income           main, Transfer current account Pia, -100 | savings, Dov Harker, 100
     leg leg                   main, Transfer Pia savings, -100 | savings, Dov Harker, 100
@@ -93,6 +99,7 @@ describe("another account's name", () => {
 
 describe("another account's number", () => {
   cases(`
+    alone spending     main, XXXXXX8820, -100 | other, Kiosk, -3
     spending spending  main, Transfer other main, -100 | other, Kiosk, -3
     spending income    main, Transfer, -100, to 9912344931 | giro, Pia Lind, 100
     spending spending  main, Payment 8820, -100 | other, Kiosk, -3
@@ -127,6 +134,8 @@ describe("another account's number", () => {
 
 describe("rows that one provider made in one go", () => {
   cases(`
+    leg leg                   main, Veksling, -500, id X100001 | giro, Veksling, 441.85, EUR, id X100001, day 5
+    spending income           main, Veksling, -500, id X100001 | giro, Veksling, 441.85, EUR, id X100001, day 6
     spending income           main, Veksling, -500, at 09:14:02 | other, Veksling, 441.85, EUR, at 09:14:02
     spending income           main, Veksling, -500, at 00:00:00 | main, Veksling, 441.85, EUR, at 00:00:00
     spending income           main, Veksling, -500, id X100001 | main, Veksling, 441.85, EUR, id X100001, day 9
@@ -153,13 +162,14 @@ describe("rows that one provider made in one go", () => {
 
 describe("a purchase in another currency", () => {
   cases(`
-    leg spending leg  paypal, Tindle, -20, EUR | paypal, Currency conversion, -22.10 | paypal, Currency conversion, 20, EUR
-    spending leg leg  wise, Tindle, -20, EUR | wise, Currency conversion, -22.10 | wise, Currency conversion, 20, EUR
-    spending leg leg  paypal, Tindle, -19, EUR | paypal, Currency conversion, -22.10 | paypal, Currency conversion, 20, EUR
-    spending leg leg  paypal, Tindle, -20, EUR, day -1 | paypal, Currency conversion, -22.10 | paypal, Currency conversion, 20, EUR
-    spending leg leg  paypal, Tindle, -20, GBP | paypal, Currency conversion, -22.10 | paypal, Currency conversion, 20, EUR
-    spending leg leg  main, Tindle, -20, EUR | paypal, Currency conversion, -22.10 | paypal, Currency conversion, 20, EUR
-    alone alone       main, Currency exchange, -500 | main, Currency exchange, 490
+    leg spending leg leg leg  paypal, Tindle, -20, EUR | paypal, Currency conversion, -22.10 | paypal, Currency conversion, 20, EUR | paypal, Currency conversion, -22.30 | paypal, Currency conversion, 20, EUR
+    leg spending leg          paypal, Tindle, -20, EUR | paypal, Currency conversion, -22.10 | paypal, Currency conversion, 20, EUR
+    spending leg leg          wise, Tindle, -20, EUR | wise, Currency conversion, -22.10 | wise, Currency conversion, 20, EUR
+    spending leg leg          paypal, Tindle, -19, EUR | paypal, Currency conversion, -22.10 | paypal, Currency conversion, 20, EUR
+    spending leg leg          paypal, Tindle, -20, EUR, day -1 | paypal, Currency conversion, -22.10 | paypal, Currency conversion, 20, EUR
+    spending leg leg          paypal, Tindle, -20, GBP | paypal, Currency conversion, -22.10 | paypal, Currency conversion, 20, EUR
+    spending leg leg          main, Tindle, -20, EUR | paypal, Currency conversion, -22.10 | paypal, Currency conversion, 20, EUR
+    alone alone               main, Currency exchange, -500 | main, Currency exchange, 490
   `);
 });
 
@@ -236,6 +246,11 @@ describe("a tie", () => {
 
 describe("weak wording", () => {
   cases(`
+    leg leg leg leg            main, Transfer Pia Lind, -87.13, day -9 | other, Deposit, 87.13, day -9 | main, Transfer Pia Lind, -100 | other, Deposit, 100
+    leg leg                    main, Transfer to pot, -100 | other, Internal transfer ...4417 holiday, 100, day 2
+    leg leg                    main, Transfer to pot ...8820, -100 | other, Ramblers Club, 100
+    leg leg                    main, Internal transfer holiday, -100, payee Oak | wise, Top up, 100
+    leg leg                    main, Credit card bill Osprey, -100, payee Osprey | other, Payment thank you Heron, 100, payee Heron
     leg leg                    main, Standing order to savings Oak Lettings, -100 | other, Internal transfer holiday, 100
     leg leg                    main, Ramblers Club, -87.13 | other, Internal transfer holiday, 87.13
     leg leg                    main, Transfer to pot ...8820, -100, is transfer | other, Transfer Pia Lind, 100
@@ -279,23 +294,30 @@ describe("weak wording", () => {
 
 describe("the holder and the broker", () => {
   cases(`
-    spending           main, Transfer Quist, -100
-    spending           main, Transfer Ada, -100
-    spending           main, Transfer A Lind, -100
-    spending spending  main, Revolut, -100 | schwab, Kiosk, -3
-    spending spending  main, Schwab, -100 | wise, Kiosk, -3
-    spending           main, Transfer Ada Lind, -100
-    spending           main, Transfer Pia Quist, -100
-    spending           main, Transfer, -100, payee Ada Quist Lettings
-    alone              main, Transfer holiday, -100, payee Ada Quist
-    spending spending  main, Vanguard, -100 | schwab, Kiosk, -3
-    alone spending     main, Brokerage, -100 | schwab, Kiosk, -3
-    spending spending  main, Brokerage, -100 | wise, Kiosk, -3
+    alone spending spending  main, Wise, -100 | schwab, Kiosk, -3 | wise, Kiosk, -3
+    alone spending spending  main, Brokerage, -100 | wise, Kiosk, -3 | schwab, Kiosk, -3
+    spending                 main, Transfer Quist, -100
+    spending                 main, Transfer Ada, -100
+    spending                 main, Transfer A Lind, -100
+    spending spending        main, Revolut, -100 | schwab, Kiosk, -3
+    spending spending        main, Schwab, -100 | wise, Kiosk, -3
+    spending                 main, Transfer Ada Lind, -100
+    spending                 main, Transfer Pia Quist, -100
+    spending                 main, Transfer, -100, payee Ada Quist Lettings
+    alone                    main, Transfer holiday, -100, payee Ada Quist
+    spending spending        main, Vanguard, -100 | schwab, Kiosk, -3
+    alone spending           main, Brokerage, -100 | schwab, Kiosk, -3
+    spending spending        main, Brokerage, -100 | wise, Kiosk, -3
   `);
 });
 
 describe("legs of unequal amounts", () => {
   cases(`
+    leg leg alone                       main, Withdrawal, -100 | other, Transfer ...4417, 100 | other, Transfer ...4417, 98
+    income alone                        main, Withdrawal, 100 | other, Transfer ...4417, 98, EUR
+    leg leg income                      main, Wise, -100 | wise, Deposit, 100 | wise, Received money, 98
+    spending income                     main, Orchid card payment Osprey, -100 | orchid, Deposit, 98
+    spending income                     main, Ada Quist fee, -100 | other, Deposit, 98, EUR
     spending spending income, probable  main, Wire, -2000 | main, Wire, -1990, day 1 | other, Wire, 1985, day 1
     alone income                        main, Wire to ...8820, -100 | other, POS Kiosk, 98
     leg leg                             main, Ada Quist, -100 | other, Transfer 4417 fee, 98
@@ -345,6 +367,8 @@ describe("money in from a payee", () => {
 
 describe("a trade", () => {
   cases(`
+    trade trade     main, Securities purchase, -500, at 09:14:02 | main, Securities purchase, 441.85, EUR, at 09:14:02
+    alone trade     main, Transfer to ...8820, -100 | other, Securities sale transfer, 100
     alone trade     main, Transfer to ...8820, -100 | other, Securities sale, 100
     trade spending  main, Securities sale, 500, at 09:14:02 | main, Withdrawal, -441.85, EUR, at 09:14:02
     trade           schwab, Securities purchase, -500

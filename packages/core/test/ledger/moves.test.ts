@@ -403,3 +403,75 @@ test("a broker's row is a trade only with a symbol and units, and a dividend tha
   });
   expect(books.rows().map(({ kind }) => kind)).toEqual(["trade", "income", "trade", "spending"]);
 });
+
+test("a pending row is no leg", () => {
+  const books = folder({
+    "main-4417.csv": csv(`${PLAIN},Status`, "2025-05-01,Kiosk,-7.00,Posted", "2025-05-02,Transfer,-50.00,Pending"),
+    "other-8820.csv": file(PLAIN, 21, ["2025-05-02,Transfer,50.00"]),
+  });
+  expect(books.row("Transfer").kind).toBe("income");
+});
+
+test("a transfer may mention the fee that it states", () => {
+  const header = "Date,Description,Gross,Fee,Net";
+  const out = ["2025-04-30,Transfer to ...8820 with fee,-100.00,-1.00,-101.00"];
+  expect(spending(two(out, ["2025-05-01,Transfer,100.00,0.00,100.00"], header))).toEqual(["2025-04 -1.00 USD"]);
+});
+
+test.each([
+  ["trades.csv", "Vanguard", 1],
+  ["trades.csv", "Wise", 0],
+  ["schwab.csv", "Schwab", 1],
+  ["schwab.csv", "Vanguard", 0],
+  ["wise.csv", "Brokerage", 1],
+  ["wise.csv", "Wise", 0],
+])("beside a broker's export called %s, a debit to %s makes %i moves", (name, text, count) => {
+  const books = folder({
+    [name]: csv(
+      "Date,Description,Ticker,Quantity,Amount",
+      "2025-04-02,Buy,VTI,2,-400.00",
+      "2025-04-03,Dividend,VTI,,3.00",
+    ),
+    "main.csv": file(PLAIN, 20, [`2025-05-02,${text},-500.00`]),
+  });
+  expect(legs(books)).toBe(count);
+});
+
+describe("a row that reads like those on a route", () => {
+  const lone = (day, others) => {
+    const debits = [...monthly("Oak Holding", [-311, -402, -287]), `${day},Oak Holding,-99.00`];
+    const books = folder({ "main.csv": file(PLAIN, 20, debits), ...others });
+    return [books.rows({ min_amount: "99", max_amount: "99" })[0].kind, books.findings("unpaired_transfer").length];
+  };
+  const credits = monthly("Transfer from linked account", [311, 402, 287]);
+
+  test("is a move before and after the other account's days, and check says that it has one leg", () => {
+    const other = { "other.csv": csv(PLAIN, ...credits, "2025-03-20,Kiosk,-1.00") };
+    expect([lone("2024-12-30", other), lone("2025-04-30", other)]).toEqual([
+      ["transfer", 1],
+      ["transfer", 1],
+    ]);
+  });
+
+  test("is also where only their repeating made them a route", () => {
+    const round = monthly("Oak Holding", [-300, -400, -200]);
+    const books = folder({
+      "main.csv": file(PLAIN, 20, [...round, "2025-04-30,Oak Holding,-100.00"]),
+      "other.csv": csv(PLAIN, ...monthly("Transfer from linked account", [300, 400, 200]), "2025-03-20,Kiosk,-1.00"),
+    });
+    expect(legs(books)).toBe(7);
+  });
+
+  test("is none where they go to several accounts", () => {
+    const others = {
+      "other.csv": csv(PLAIN, ...credits.slice(0, 2), "2025-02-20,Kiosk,-1.00"),
+      "third.csv": csv(PLAIN, credits[2], "2025-03-20,Inn,-2.00"),
+    };
+    expect(lone("2025-04-30", others)).toEqual(["spending", 0]);
+  });
+});
+
+test("a row is in one probable move at most", () => {
+  const books = two(["2025-05-02,WIRE OUT,-2000.00"], ["2025-05-03,WIRE IN,1985.00", "2025-05-04,WIRE IN,1980.00"]);
+  expect(books.findings("possible_transfer")).toHaveLength(1);
+});

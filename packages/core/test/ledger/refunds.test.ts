@@ -84,3 +84,22 @@ test.each([
 test("a purchase of just that amount is given back before a later, larger one", () => {
   expect(refunded([1, "-20.00"], [2, "-50.00"], [3, "20.00"])).toBe(2);
 });
+
+test("a purchase and a refund that are in two exports are one of each", () => {
+  const rows = ["2025-05-01,Inn,-9.00", "2025-05-02,Tindle,-50.00", "2025-05-03,Zoo,-4.00", "2025-05-09,Tindle,20.00"];
+  const kindsWith = (...more) =>
+    folder({ "a.csv": csv(PLAIN, ...rows), "a (1).csv": csv(PLAIN, ...rows, ...more) })
+      .rows({ text: "Tindle", direction: "in" })
+      .map(({ kind }) => kind);
+  expect([kindsWith("2025-05-12,Vet,-1.00"), kindsWith("2025-05-12,Tindle,10.00")]).toEqual([
+    ["refund"],
+    ["income", "income"],
+  ]);
+});
+
+test("a refund that says so takes its purchase's category too", () => {
+  const books = folder({
+    "a.csv": csv(`${PLAIN},Payee,Category`, "2025-05-02,Sale,-80.00,Tindle,Clothes", "2025-05-09,Refund,30.00,Tindle,"),
+  });
+  expect(books.row("Refund").category).toBe("Clothes");
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { csv, folder, PLAIN } from "./folder.js";
-import { dateOf, layouts, onBalance, purchases } from "./statements.js";
+import { card, dateOf, layouts, onBalance, purchases, statementOf } from "./statements.js";
 
 const { old } = layouts;
 const row = (day, payee, amount = "-40.00", id = "") => ({ day, payee, amount, id });
@@ -206,4 +206,44 @@ test("rows of no amount are not taken for each other by their balance", () => {
     [row(1, "Inn"), check(4, "Notice"), row(9, "Vet")],
   ];
   expect(folder({ "a.csv": onBalance(first, 500), "a (1).csv": onBalance(second, 500) }).rows()).toHaveLength(4);
+});
+
+test("a row with an id is the same as one that has none yet", () => {
+  const older = withIds([...purchases(1, 20), row(15, "Diner", "-40.00", "X9911AB")]);
+  const newer = withIds([...purchases(10, 30), row(15, "Diner", "-40.00", "X9911AB")]).replace("X9911AB", "");
+  expect(outcome(older, newer)).toEqual(ONCE);
+});
+
+test("rows with no id are not one by that", () => {
+  const [older, newer] = [
+    withIds([...purchases(1, 20), row(8, "Diner", "-40.00", "X9911AB")]),
+    withIds([...purchases(10, 30), row(11, "Cafe", "-40.00", "X9911AB")]),
+  ];
+  expect(outcome(older, newer)).toEqual(ONCE);
+  expect(outcome(older.replace("X9911AB", ""), newer.replace("X9911AB", ""))).toEqual(TWICE);
+});
+
+test("a pending row of the older export takes no booked row's place", () => {
+  const withStatus = (rows) =>
+    csv(
+      `${PLAIN},Status`,
+      ...rows.map(({ day, payee, amount, id }) => `${dateOf(day)},${payee},${amount},${id || "Posted"}`),
+    );
+  const older = withStatus([...purchases(1, 20), row(20, "Diner", "-40.00", "Pending"), row(20, "Diner")]);
+  expect(outcome(older, withStatus([...purchases(10, 30), row(20, "Diner")]))).toEqual(ONCE);
+});
+
+test("a tip is not suspected from a charge in a hole between newer exports", () => {
+  const books = folder({
+    "visa-1.csv": old([...purchases(1, 24), row(22, "Diner")]),
+    "visa-2.csv": old([...purchases(23, 40), row(24, "Diner", "-46.00")]),
+    "visa-3.csv": old([...purchases(10, 20), ...purchases(45, 50)]),
+  });
+  expect(books.findings("possible_repeat")).toEqual([]);
+});
+
+test("one holder's card is the same money as the account's own export, which names no card", () => {
+  const cards = card({ 1111: [...purchases(1, 20), row(15, "Diner")], 2222: purchases(1, 20, 2) });
+  expect(outcome(cards, statementOf("99991111", [...purchases(10, 30), row(15, "Diner")]))).toEqual(ONCE);
+  expect(outcome(statementOf("99991111", [...purchases(1, 19), row(15, "Diner")]), cards)).toEqual(ONCE);
 });

@@ -20,7 +20,7 @@ export function acrossCards<Own extends Linkable>(
     downloads.some((download) => hasPayment(entries, download)),
   );
   return [...groupBy(entries.downloads, ({ file }) => file).values()].flatMap((parts) => {
-    if (parts.length < 2 || parts.length > MAX_CARDS) return [];
+    if (parts.length === 1 || parts.length > MAX_CARDS) return [];
     const cards = [...new Set(parts.map(candidateOf))];
     const paid = cards.filter(isPaidInto);
     const linked = (why: string): Link<Own>[] => {

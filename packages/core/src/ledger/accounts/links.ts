@@ -75,7 +75,7 @@ export function acrossLayouts<Own extends Linkable>(
 }
 
 const isOf = ({ host, other }: Link<Linkable>, ...both: Linkable[]): boolean =>
-  both.includes(host) && both.includes(other);
+  [host, other].every((own) => both.includes(own));
 
 const traitsOf = perObject(({ downloads, ownNames }: Linkable) => ({
   spans: mergeSpans(downloads),
@@ -173,7 +173,7 @@ export function rowEvidence(
 
 /** For exports that share no more than a seam. */
 function nameEvidence(entries: Entries, a: Linkable, b: Linkable): string | undefined {
-  if (a.isGlobbed || b.isGlobbed) return undefined;
+  if ([a, b].some(({ isGlobbed }) => isGlobbed)) return undefined;
   const [early, late] = [a, b].toSorted(
     (one, other) => traitsOf(one).spans[0].firstDay - traitsOf(other).spans[0].firstDay,
   );

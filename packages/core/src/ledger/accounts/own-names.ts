@@ -52,7 +52,7 @@ export function ownNames(
 
   const firstFile = ({ downloads }: Cluster): string => downloads.map(({ file }) => file.name).sort(shorterFirst)[0];
   for (const [name, namesakes] of byName) {
-    const saved = anchors.filter(({ account }) => account === name || withoutNumber(account) === name);
+    const saved = anchors.filter(({ account }) => [account, withoutNumber(account)].includes(name));
     // A saved name whose rows are gone goes to no namesake by guesswork: its settings turn stale instead.
     if (namesakes.length > 1 || saved.length > 1) for (const { account } of saved) taken.add(account);
     let number = 0;

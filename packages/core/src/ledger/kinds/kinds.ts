@@ -31,7 +31,7 @@ export class Kinds {
     this.kind = new Uint8Array(entries.length);
     const { credits, undecided } = this.decideByRow();
     const isPurchase = (entry: Entry): boolean =>
-      entries.sign[entry] < 0 && this.kind[entry] === KIND.spending && repeats.standing[entry] === COUNTED;
+      this.kind[entry] === KIND.spending && repeats.standing[entry] === COUNTED;
     // Linking reads every row's payee, which a sum needs only where a credit could be income or a refund.
     this.links = lazy(() => linkToPurchases(stage, credits, isPurchase, (entry) => this.namingRow(entry)));
 

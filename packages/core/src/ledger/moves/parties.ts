@@ -136,7 +136,5 @@ function providerOf({ name, type, downloads }: Account): Provider | undefined {
 
 /** An account whose broker is not known may be any broker's, and "brokerage" may mean any. */
 function mayBe(own: Provider, named: Provider): boolean {
-  return (
-    own === named || (own.sort === "broker" && named.sort === "broker" && (own === ANY_BROKER || named === ANY_BROKER))
-  );
+  return own === named || ([own, named].every(({ sort }) => sort === "broker") && [own, named].includes(ANY_BROKER));
 }

@@ -212,7 +212,7 @@ export class Overlap {
   private areOtherCards(one: Download, other: Download): boolean {
     const isCard = ({ statedAccount, places }: Download): boolean =>
       this.cards.has(statedAccount) && (statedAccount !== "" || places !== null);
-    return one.statedAccount !== other.statedAccount && isCard(one) && isCard(other);
+    return one.statedAccount !== other.statedAccount && [one, other].every(isCard);
   }
 
   private nearKept({ entries: own }: Download): Entry[] {
