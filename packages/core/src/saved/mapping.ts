@@ -41,13 +41,16 @@ export function orderOf(format: string): DateOrder | undefined {
   return order === "YMD" || order === "DMY" || order === "MDY" ? order : undefined;
 }
 
+/** The keys that take several columns. A description's are joined, and the others' added up. */
+export const LISTED_KEYS: readonly string[] = ["description", "net", "tax"];
+
 const columnSchema = z.union([z.string().min(1), z.int().min(1).max(1000)]);
 
 const columnsSchema = z
   .partialRecord(z.enum(COLUMN_KEYS), z.union([columnSchema, z.array(columnSchema).max(50), z.null()]))
   .refine(
-    (columns) => Object.entries(columns).every(([key, value]) => key === "description" || !Array.isArray(value)),
-    "only description takes a list of columns",
+    (columns) => Object.entries(columns).every(([key, value]) => LISTED_KEYS.includes(key) || !Array.isArray(value)),
+    "only description, net and tax take a list of columns",
   )
   .refine(
     ({ amount, debit, credit }) => !amount || !(debit ?? credit),
@@ -58,7 +61,7 @@ export const mappingSchema = z.strictObject({
   columns: columnsSchema
     .optional()
     .describe(
-      "Each a header name or 1-based number, or null for none; description may be a list. Give amount, or debit and credit. Name fee only if the amount lacks it.",
+      "Each a header name or 1-based number, or null for none; description, net and tax may be lists. Give amount, or debit and credit. Name fee only if the amount lacks it.",
     ),
   date_format: z
     .string()

@@ -120,6 +120,8 @@ export interface Rows
   readonly notPosted?: Uint8Array;
   /** In books with no total: `amount` is before tax. */
   readonly isAmountNet?: boolean;
+  /** In books: `amount` is one item's, so equal rows of an invoice are no repeats. */
+  readonly isAmountOfItem?: boolean;
 }
 
 export function withShapes(rows: Omit<Rows, "shapes">): Rows {

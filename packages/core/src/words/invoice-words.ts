@@ -114,6 +114,12 @@ const creditNoteIn =
   stems(`credit note, creditnote, credit memo, vendor|supplier credit, gutschrift, avoir, nota de|di crédito, creditnota,
     creditfactuur, kreditfaktura, kreditnota, hyvityslasku`);
 
+const itemIn = stems(`line, item, position, ligne, linea, riga, regel`);
+
+export function namesItemAmount(header: string): boolean {
+  return itemIn(header) !== undefined;
+}
+
 export function isVoid(status: string): boolean {
   return voidIn(status) !== undefined;
 }

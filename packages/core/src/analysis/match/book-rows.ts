@@ -50,6 +50,16 @@ export function bookRows(
   });
 }
 
+/** Net and tax by all the lines that the entry's first file has for it. */
+export function partsOfLines({ sightings, parts, listed }: BookRow, scale: number): BookRow["parts"] {
+  const [{ rows, index }] = sightings;
+  const lines = sightings.flatMap((sighting) => (sighting.rows === rows ? sighting.index : []));
+  if (lines.length === 1 || rows.isAmountNet) return parts;
+  const whole = printedAmounts(rows, lines, scale).parts;
+  const turn = rows.amount.units[index] * listed < 0n ? -1n : 1n;
+  return whole && { net: turn * whole.net, tax: turn * whole.tax };
+}
+
 function rowsOf(
   books: Pick<Books, "inputs" | "pockets">,
   file: Reading,
@@ -61,7 +71,7 @@ function rowsOf(
   return issuedRows(rows).map((index) => {
     const stated = codedIn(rows.currency, index) || (defaultCurrency ?? books.inputs.assumedCurrency);
     const currencyLabel = stated ?? fallback;
-    const { gross, parts } = printedAmounts(rows, index, scale);
+    const { gross, parts } = printedAmounts(rows, [index], scale);
     return {
       index,
       reference: textIn(rows.reference, index),

@@ -16,7 +16,7 @@ import { LedgerError } from "../../values/errors.js";
 import { sha256 } from "../../values/sha256.js";
 import { nextStep, userStep } from "../../values/step.js";
 import { quote } from "../../values/text.js";
-import { type BookRow, bookRows } from "./book-rows.js";
+import { type BookRow, bookRows, partsOfLines } from "./book-rows.js";
 import { joined, tokensOf } from "./clues/tokens.js";
 import { compareItems } from "./engine/match-lines.js";
 import type { Line } from "./engine/types.js";
@@ -105,7 +105,7 @@ export function openRegister(
   const rows = bookRows(books, files, scale).sort(compareItems);
 
   // An id leaves out the file, the row and the spelling of the name, so that it survives a fresh export.
-  const entries: BookEntry[] = [];
+  const distinct: BookEntry[] = [];
   const alike = new Map<string, BookEntry[]>();
   const counts = new Map<string, number>();
   const next = (key: string): number => counts.set(key, (counts.get(key) ?? -1) + 1).get(key) ?? 0;
@@ -116,14 +116,21 @@ export function openRegister(
     );
     const same = getOrAdd(alike, `${facts}\n${party}`, () => []);
     // A reference names one entry however often it is printed. Without one, two equal rows of a file are two entries.
-    const known: BookEntry | undefined = same[reference ? 0 : next(`${row.sightings[0].file.name}\n${facts}`)];
+    const [{ file, rows: own }] = row.sightings;
+    const isOne = reference !== "" && !own.isAmountOfItem;
+    const known: BookEntry | undefined = same[isOne ? 0 : next(`${file.name}\n${facts}`)];
     if (known) known.sightings.push(...row.sightings);
     else {
-      const entry = { ...row, index: entries.length, id: `e${sha256(`${facts}\n${next(facts)}`).slice(0, ID_DIGITS)}` };
+      const entry = {
+        ...row,
+        index: distinct.length,
+        id: `e${sha256(`${facts}\n${next(facts)}`).slice(0, ID_DIGITS)}`,
+      };
       same.push(entry);
-      entries.push(entry);
+      distinct.push(entry);
     }
   }
+  const entries = distinct.map((entry) => ({ ...entry, parts: partsOfLines(entry, scale) }));
   return {
     side,
     scale,

@@ -94,7 +94,8 @@ function beforeTheExports({ selection }: Matching, open: readonly BookEntry[]): 
   const { firstDay } = hull(selection.scope.pockets.flatMap(({ downloads }) => downloads));
   const early = open.filter(({ date, due }) => (due ?? date) < firstDay);
   if (early.length === 0) return [];
-  const when = firstDay === Infinity ? "No bank export has been read" : `The bank's exports start on ${formatDay(firstDay)}`;
+  const when =
+    firstDay === Infinity ? "No bank export has been read" : `The bank's exports start on ${formatDay(firstDay)}`;
   return [
     {
       code: "before_exports",

@@ -1,4 +1,5 @@
 import type { BookEntry } from "../../analysis/match/register.js";
+import { abs } from "../../values/decimal.js";
 import { userStep } from "../../values/step.js";
 import type { Caveat } from "../../values/warning.js";
 import { named } from "./caveats.js";
@@ -10,6 +11,9 @@ interface Doubt extends Caveat {
 
 const lacks = ({ parts, sightings: [{ rows }] }: BookEntry, column: "net" | "tax"): boolean =>
   parts !== null && parts.tax !== 0n && !rows[column];
+
+/** No country's rate is higher. */
+const MAX_TAX_PERCENT = 30n;
 
 const DOUBTS: readonly Doubt[] = [
   {
@@ -26,6 +30,17 @@ const DOUBTS: readonly Doubt[] = [
     step: userStep("Check those rows. Withholding, a discount or an untaxed charge may explain it."),
   },
   {
+    applies: ({ parts }) =>
+      parts !== null && parts.net !== 0n && abs(parts.tax) * 100n > abs(parts.net) * MAX_TAX_PERCENT,
+    code: "tax_mismatch",
+    message: `The tax comes to more than ${MAX_TAX_PERCENT}% of the net amount of these`,
+    step: userStep(
+      "If the wrong columns were read, save the right ones as net and tax in mapping.columns.",
+      "import_csv",
+    ),
+    incomplete: true,
+  },
+  {
     applies: (entry) => lacks(entry, "net"),
     code: "assumed_gross",
     message: "With no net column, the amount is taken to include the tax",
@@ -34,7 +49,7 @@ const DOUBTS: readonly Doubt[] = [
   {
     applies: (entry) => lacks(entry, "tax"),
     code: "tax_derived",
-    message: "With no single column of tax, all that the total has over the net is taken as tax",
+    message: "With no column of tax, all that the total has over the net is taken as tax",
     step: userStep("Check that none of it is a fee or a charge for delivery."),
   },
 ];

@@ -117,6 +117,10 @@ describe("the columns", () => {
     ["VAT No;Net;VAT;Total", "123456789;1000.00;190.00;1190.00"],
     ["Nettobetrag;USt-Satz;USt.;Bruttobetrag", "1.000,00;19%;190,00;1.190,00"],
     ["Netto;MwSt 7%;MwSt 19%;Brutto", "1.000,00;70,00;120,00;1.190,00"],
+    ["Netto 19%;USt 19%;Netto 7%;USt 7%;Brutto", "800,00;176,00;200,00;14,00;1.190,00"],
+    ["Netto 19%;Netto 7%;Brutto", "800,00;200,00;1.190,00"],
+    ["Subtotal;GST;PST;Total", "1000.00;50.00;140.00;1190.00"],
+    ["Totaal excl. btw;Totaal incl. btw", "1000,00;1190,00"],
     ["Total HT;TVA;Total TTC", "1 000,00;190,00;1 190,00"],
     ["Base imponible;IVA;Total", "1000,00;190,00;1190,00"],
     ["Bedrag excl. btw;Btw;Bedrag incl. btw", "1000,00;190,00;1190,00"],
@@ -138,6 +142,41 @@ describe("the columns", () => {
   ])("%s has no tax to sum", (header, row) =>
     expect(() => books(header, row).match(INVOICED)).toThrow(/No column of "invoices.csv"/),
   );
+
+  test("a rate that few rows have is counted", () => {
+    const usual = "1000,00;190,00;0,00;0,00;1190,00";
+    const ledger = books("Netto 19%;USt 19%;Netto 7%;USt 7%;Brutto", usual, usual, "0,00;0,00;100,00;7,00;107,00");
+    expect(taxOf(ledger, INVOICED)).toEqual(["2025-Q1 EUR 2100.00 387.00 2487.00"]);
+  });
+
+  test.each([
+    ["Subtotal,Tax", "2000.00,285.00", "2000.00,95.00"],
+    ["Subtotal,Tax", "2000.00,190.00", "2000.00,190.00"],
+    ["Net,Tax", "1000.00,380.00", "1000.00,380.00"],
+    ["Net,Tax", "2100.00,399.00", "-100.00,-19.00"],
+    ["Subtotal,Tax", "2000.00,380.00", "2000.00,380.00"],
+  ])("two items under one total, with %s of %s and %s", (header, ...items) => {
+    const rows = items.map((item) => `A-102,Tern Software,2025-03-25,${item},2380.00,EUR`);
+    const ledger = open([`Invoice No,Customer,Invoice Date,${header},Total,Currency`, ...rows]);
+    expect(taxOf(ledger, INVOICED)).toEqual(["2025-Q1 EUR 2000.00 380.00 2380.00"]);
+  });
+
+  test("two equal items with a total each both count", () => {
+    const item = "A-102,Tern Software,2025-03-25,1000.00,190.00,1190.00,EUR";
+    const ledger = open(["Invoice No,Customer,Invoice Date,Line Subtotal,Tax,Line Total,Currency", item, item]);
+    expect(taxOf(ledger, INVOICED)).toEqual(["2025-Q1 EUR 2000.00 380.00 2380.00"]);
+  });
+
+  test.each([
+    ["Customer,Customer Name", "cus_Q1a,Heron Works"],
+    ["Kunden-Nr.,Empfänger-Adresse", "1001,Heron Works"],
+  ])("of %s, the party is the name", (header, cells) => {
+    const ledger = open([`Invoice No,${header},Invoice Date,Total,Currency`, `A-101,${cells},2025-02-10,1190.00,EUR`]);
+    expect(ledger.match().result.matches[0].entries[0].party).toBe("Heron Works");
+  });
+
+  test("more tax than any country charges makes the answer incomplete", () =>
+    expect(books("Net;Total", "500.00;1190.00").match(INVOICED).result.complete).toBe(false));
 
   test("a mapping names those that no header gives away", () => {
     const files = {

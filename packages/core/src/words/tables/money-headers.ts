@@ -19,7 +19,7 @@ export const MONEY_HEADERS = {
   due: `due, fällig, zahlungsziel, échéance, vencimiento, vencimento, scadenza, verval, förfall, forfall, forfald, eräpäivä, tähtaeg, termin płatności, splatnost,
     határidő, scadent, vade, срок, 到期, 期日, 期限`,
   amount: `amount, amt, sum, =value, total, gross, net, betrag, umsatz, summe, =wert, brutto, netto, montant, somme, brut, importe, monto, cantidad, valor, montante,
-    quantia, bruto, neto, importo, ammontare, lordo, bedrag, belopp, beløb, beløp, upphæð, määrä, summa, suma, kwota, wartość, částka, čiastka, objem, obrat, celkem, összeg,
+    quantia, bruto, neto, importo, ammontare, lordo, bedrag, totaal, belopp, beløb, beløp, upphæð, määrä, summa, suma, kwota, wartość, částka, čiastka, objem, obrat, celkem, összeg,
     tutar, miktar, meblağ, iznos, znesek, сумма, сума, оборот, ποσό, סכום, مبلغ, jumlah, nominal, mutasi, số tiền, จำนวนเงิน, =cad, =usd, =eur, =gbp, =chf, =euro, =euros,
     金额, 金額, 发生额, 入出金, 利用額, 請求額, 合計, 正味, 総額, 금액`,
   debit: `debit, withdraw, out, outflow, outgoing, spent, expense, charge, charges, =payments, =payment, dr, soll, belastung, lastschrift, ausgang, ausgänge, ausgabe, abgang, auszahlung,

@@ -77,6 +77,14 @@ export function numberAt(cells: readonly string[], { index, mark, inCents }: Num
   return printed.scale === 0 ? { ...printed, scale: 2 } : undefined;
 }
 
+/** Null where every cell is empty, and undefined where one cannot be read. */
+export function sumAt(cells: readonly string[], sources: readonly NumberSource[]): Decimal | null | undefined {
+  const values = sources.map((source) => numberAt(cells, source));
+  if (values.includes(undefined)) return undefined;
+  const filled = values.flatMap((value): Decimal[] => (value ? [value] : []));
+  return filled.length > 0 ? filled.reduce(add) : null;
+}
+
 function directed({ units, scale, unit }: Printed, flow: Flow, keepsSign: boolean = false): RowMoney {
   const size = keepsSign ? units : abs(units);
   return { units: flow === 1 ? size : -size, scale, unit };

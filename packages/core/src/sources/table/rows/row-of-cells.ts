@@ -11,7 +11,7 @@ import {
 } from "../../rows-builder.js";
 import { CODES, DAYS, NUMBERS, type Rows, type Statement, TEXTS } from "../../statement.js";
 import { type Place, START, type TableRecord } from "../csv/records.js";
-import { numberAt } from "../money/money.js";
+import { sumAt } from "../money/money.js";
 import { isPlaceholder } from "../money/parse-amount.js";
 import type { Table } from "../structure/find-table.js";
 import type { Layout } from "../structure/layout.js";
@@ -173,8 +173,8 @@ export class TableRows {
       due: read.due,
       balance: read.balance,
       quantity: read.quantity,
-      net: layout.net && numberAt(cells, layout.net),
-      tax: layout.tax && numberAt(cells, layout.tax),
+      net: layout.net && sumAt(cells, layout.net),
+      tax: layout.tax && sumAt(cells, layout.tax),
       currency: read.currency,
       symbol: read.symbol,
       payee: text.payee(cells, isMoneyIn),
@@ -205,9 +205,10 @@ export class TableRows {
   }
 
   finish(): { account: string; rows: Rows }[] {
-    const { newestFirst, net, money } = this.layout;
+    const { newestFirst, net, money, isAmountOfItem } = this.layout;
     const built = this.builder.finish(newestFirst);
-    const all = net && net.index === money.amount?.index ? { ...built, isAmountNet: true } : built;
+    const isAmountNet = net?.length === 1 && net[0].index === money.amount?.index;
+    const all = isAmountNet || isAmountOfItem ? { ...built, isAmountNet, isAmountOfItem } : built;
     const rows = !all.id || idsIdentify(all) ? all : { ...all, id: undefined };
     const accounts = this.accounts.finish();
     // A blank cell in a file of one account, as on a fee row, is still that account.

@@ -1,4 +1,4 @@
-import { COLUMN_KEYS, type ColumnKey, type MappedColumns, type Mapping } from "../../../saved/mapping.js";
+import { COLUMN_KEYS, LISTED_KEYS, type ColumnKey, type MappedColumns, type Mapping } from "../../../saved/mapping.js";
 import { fold } from "../../../values/text.js";
 import { balanceLabelOf, saysNotPosted } from "../../../words/tables/vocabulary.js";
 import { holds } from "../../balance-proof.js";
@@ -8,6 +8,7 @@ import { settleYear } from "../dates/settle-year.js";
 import { proofOf, sourceOf } from "../money/choose-money.js";
 import { findCurrency, holdsCurrencies } from "../money/currency.js";
 import { candidatesOf, columnsOf, hasNegatives } from "../money/money-candidates.js";
+import { namesItemAmount } from "../../../words/invoice-words.js";
 import { amountsOf, type NumberSource } from "../money/money.js";
 import { type SettledMoney, settleMoney } from "../money/settle-money.js";
 import { settleSign } from "../money/settle-sign.js";
@@ -74,7 +75,7 @@ function mappedColumns(
   for (const key of COLUMN_KEYS) {
     const references = [chosen[key] ?? pins[key] ?? []].flat().map((column) => referenceTo(column, header));
     if (references.length > 0)
-      mapped[key] = key === "description" && references.length > 1 ? references : references[0];
+      mapped[key] = LISTED_KEYS.includes(key) && references.length > 1 ? references : references[0];
   }
   return mapped;
 }
@@ -129,8 +130,10 @@ export function detectLayout(source: Table, table: Survey): Detection {
   });
   const rates = role === "prices" ? rateColumns(columns) : [];
   const dateSource = (column: Column | undefined): DateSource | undefined => column && sourceOfDates(column);
-  const numbersIn = (pin: readonly Column[] | undefined): NumberSource | undefined =>
-    pin?.map((column) => ({ ...sourceOf(column, money.mark), inCents: plan.amount?.inCents ?? false })).at(0);
+  const numbersIn = (pin: readonly Column[] = []): NumberSource[] | undefined =>
+    pin.length > 0
+      ? pin.map((column) => ({ ...sourceOf(column, money.mark), inCents: plan.amount?.inCents ?? false }))
+      : undefined;
   const isCurrencyBorrowed = decisions.instructions.borrowed.includes("default_currency");
   const isRuledOut = isCurrencyBorrowed && currency.possible?.includes(mapping.default_currency ?? "") === false;
   const mappedCurrency = isRuledOut ? undefined : mapping.default_currency;
@@ -177,6 +180,7 @@ export function detectLayout(source: Table, table: Survey): Detection {
     note: pins.note?.at(0),
     net: numbersIn(pins.net),
     tax: numbersIn(pins.tax),
+    isAmountOfItem: role !== "bank" && namesItemAmount(candidate.amount?.name ?? ""),
     rates: rates.map((column) => sourceOf(column, money.mark)),
     rateBase: rates.length > 0 ? settleRateBase(table) : undefined,
     endBalances: columns.flatMap((column) => {

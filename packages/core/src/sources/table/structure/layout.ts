@@ -46,8 +46,10 @@ export interface Layout extends TextColumns {
   readonly statedCurrency: string | undefined;
   readonly symbol: Column | undefined;
   readonly quantity: NumberSource | undefined;
-  readonly net: NumberSource | undefined;
-  readonly tax: NumberSource | undefined;
+  /** Added up, where a list has a column for each rate of tax. */
+  readonly net: readonly NumberSource[] | undefined;
+  readonly tax: readonly NumberSource[] | undefined;
+  readonly isAmountOfItem: boolean;
   readonly reference: Column | undefined;
   readonly note: Column | undefined;
   /** In a table of rates, the column of each currency. */

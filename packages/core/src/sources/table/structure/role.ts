@@ -47,7 +47,10 @@ function partyOf(columns: readonly Column[], idea: "customer" | "supplier"): Col
   const named = columns
     .filter((column) => has(column, idea) && !has(column, "account", "reference", "amount"))
     .filter((column) => fillOf(column) >= 0.5 && column.kind !== "date");
-  return best(named, (column) => (column.kind === "text" ? 1 : 0) - (has(column, "code") ? 2 : 0));
+  return best(
+    named,
+    (column) => (column.kind === "text" ? 1 : 0) + (has(column, "payee") ? 0.5 : 0) - (has(column, "code") ? 2 : 0),
+  );
 }
 
 const READINGS: Partial<Record<Role, string>> = {
@@ -116,8 +119,13 @@ export function pinsForRole(role: Role, columns: readonly Column[], pins: Pins):
       (has(column, "otherNumber") && !/in[ck]l|ttc|con iva/i.test(column.name) ? 5 : 0) -
       (has(column, "due", "balance") || /paid|open|outstanding|offen|bezahlt/i.test(column.name) ? 4 : 0),
   );
+  const named = partyOf(columns, role === "payables" ? "supplier" : "customer");
+  // A bank's line gives the party's name, and seldom its number.
+  const addressee = columns.find(
+    (column) => column.kind === "text" && has(column, "recipient") && fillOf(column) >= 0.5,
+  );
   const party =
-    partyOf(columns, role === "payables" ? "supplier" : "customer") ??
+    (named && has(named, "code") ? (addressee ?? named) : named) ??
     columns.find(
       (column) => has(column, "payee", "customer", "supplier") || /contact|party|company|firma/i.test(column.name),
     );
