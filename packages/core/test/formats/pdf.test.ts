@@ -163,3 +163,36 @@ test("a scan and a locked file are named, and can be set aside", async () => {
 test("pages have a limit", async () => {
   expect((await read(...Array(1001).fill(""))).message).toContain("1,000 pages");
 });
+
+test("a card's statement that closes with a mere total, and prints its date above the day that payment is due", async () => {
+  const { rows, balances } = await read(`Statement date|Payment due date||Credit limit
+    01-08-2025|24-08-2025||2,000.00
+    Date|Description|||Amount
+    |Last month's balance|||40.00
+    02/07|Payment by internet|||(40.00)
+    13/07|Juniper Diner|||4.20
+    18/07|Fernhill Grocer|||13.45
+    |Total amount due|||17.65`);
+  expect([rows, balances]).toEqual([
+    ["2025-07-02 40.00 Payment by internet", "2025-07-13 -4.20 Juniper Diner", "2025-07-18 -13.45 Fernhill Grocer"],
+    ["-17.65"],
+  ]);
+});
+
+test.each([
+  ["a heading", "Girokonto in CHF", "Fernhill"],
+  ["a column", "Girokonto", "CHF"],
+])("the currency may stand in %s", async (_, heading, text) => {
+  const { preview } = await read(`Statement|${heading}
+    Date|Details||Amount|Balance
+    |Opening balance|||10.00
+    2025-03-14|${text}||-4.00|6.00`);
+  expect(preview).toMatchObject([{ currency: "CHF" }]);
+});
+
+test("a page whose drawing breaks off is refused, though the rows above the break add up", async () => {
+  const whole = printed(`${DAILY}\n3 Jan|Kettle Rail|10.00||880.00`);
+  const broken = Buffer.from(whole.toString("latin1").replace("(3 Jan)", "(3 Jan "), "latin1");
+  const [before, after] = await Promise.all([whole, broken].map((bytes) => readOne("a.pdf", bytes)));
+  expect([before.rows.length, after.status, after.message]).toEqual([4, "error", expect.stringContaining("damaged")]);
+});

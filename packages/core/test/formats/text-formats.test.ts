@@ -21,6 +21,28 @@ describe("OFX", () => {
     expect((await read(row(printed))).rows).toEqual([`2026-03-14 ${amount} Fernhill`]);
   });
 
+  test("transactions with no end tags, and dates in a country's order, are read", async () => {
+    const unended = (row("-1", "", { day: "13/03/2026" }) + row("-2", "", { day: "01/04/2026" })).replaceAll(
+      "</STMTTRN>",
+      "",
+    );
+    expect((await read(unended)).rows).toEqual(["2026-03-13 -1.00 Fernhill", "2026-04-01 -2.00 Fernhill"]);
+  });
+
+  test("positive purchases are asked about, by their type or by a card's negative repayment", async () => {
+    const card = statement(row("4", "", { type: "CREDIT" }).repeat(2) + row("-9", "<NAME>PAYMENT - THANK YOU"));
+    const results = [
+      await read(row("4", "", { type: "POS" })),
+      await readOne("a.ofx", ofx(card.replaceAll("STMTRS", "CCSTMTRS"))),
+    ];
+    expect(results).toMatchObject([{ issues: [{ field: "sign" }] }, { issues: [{ field: "sign" }] }]);
+  });
+
+  test("an account with a balance and no transactions is listed, and adds no row", async () => {
+    const { rows, balances } = await read("", "<LEDGERBAL><BALAMT>52.10<DTASOF>20260331</LEDGERBAL>");
+    expect([rows, balances]).toEqual([[], ["52.10"]]);
+  });
+
   test("text keeps its entities, its CDATA and its bare signs", async () => {
     const { rows } = await read(row("-1", "<NAME>A&amp;B &#233; <3 & co<MEMO><![CDATA[<b>x</b>]]></MEMO>"));
     expect(rows).toEqual(["2026-03-14 -1.00 A&B é <3 & co <b>x</b>"]);

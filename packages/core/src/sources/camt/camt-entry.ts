@@ -28,7 +28,7 @@ export function camtDay(element: XmlElement, name: string): Day | undefined {
 export function entryRow(entry: XmlElement, place: RecordPlace): Row | string {
   const money = camtMoney(entry);
   if (!money) return "Amt";
-  const status = textUnder(entry, "Sts");
+  const status = textUnder(entry, "Sts").toUpperCase();
   const isNotPosted = ["PDNG", "INFO", "FUTR"].includes(status);
   if (!isNotPosted && status !== "" && !status.startsWith("BOOK")) return "Sts";
   const date = camtDay(entry, textUnder(entry, "BookgDt") ? "BookgDt" : "ValDt") ?? (isNotPosted ? NO_DAY : undefined);

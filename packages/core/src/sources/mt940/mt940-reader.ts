@@ -21,7 +21,7 @@ const AMOUNT = String.raw`(\d{1,20})(?:[,.](\d{0,6}))?`;
 const BALANCE = new RegExp(String.raw`^([CD]) ?(\d{6})([A-Z]{3})? ?(-?)${AMOUNT}(?![\d,.])`);
 /** Value date, booking day, mark, the currency's third letter, amount, and the letter that starts the type. */
 const ENTRY = new RegExp(
-  String.raw`^(\d{6})(\d{4}| {4})?(R?[CD])(?:[A-Z]{3}|[A-Z])? ?(-?)${AMOUNT}(?=[A-Z ]|$)(?:.{4})?(.*)`,
+  String.raw`^(\d{6})(\d{4})? {0,4}(R?[CD])(?:[A-Z]{3}|[A-Z])? ?(-?)${AMOUNT}(?=[A-Z ]|$)(?:.{4})?(.*)`,
 );
 
 export const mt940Reader = textReader({

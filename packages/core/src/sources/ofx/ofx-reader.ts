@@ -1,12 +1,14 @@
 import type { AccountType } from "../../saved/settings.js";
+import type { Day } from "../../values/calendar.js";
 import { type Decimal, negate } from "../../values/decimal.js";
 import { balanceLabelOf, mayNamePayment } from "../../words/tables/vocabulary.js";
 import { UnreadableFile } from "../limits.js";
 import type { Row } from "../rows-builder.js";
 import type { Draft } from "../sections/draft.js";
-import { newSection, type Section } from "../sections/section.js";
-import { settleInversion, settleMark } from "../sections/settle-formats.js";
+import { isRepaidByNegatives, newSection, type Section } from "../sections/section.js";
+import { settleInversion, settleMark, settleOrder } from "../sections/settle-formats.js";
 import { lineCounter, MAX_RECORD_SHOWN, textReader } from "../sections/text-file.js";
+import { parseDay } from "../table/dates/parse-date.js";
 import { currencyNamed } from "../table/money/currency-names.js";
 import { parseAmount } from "../table/money/parse-amount.js";
 import { ACCOUNTS, type OfxRecord, ofxRecordsOf, STATEMENTS, tagsOf } from "./ofx-records.js";
@@ -83,7 +85,14 @@ function parse(text: string, draft: Draft): void {
     const printed = parseAmount(value, mark) ?? parseAmount(value, mark === "." ? "," : ".");
     return printed && !printed.flow ? { units: printed.units, scale: printed.scale } : undefined;
   };
-  for (const { section, records } of contents) fill(section, records, { numberOf, securities }, draft);
+  // The standard has the year first, and a few banks write their country's dates all the same.
+  const local = contents.flatMap(({ records }) =>
+    records.flatMap(({ fields }) => fields.get("DTPOSTED")?.match(/^\d\d\/\d\d\/\d{4}/) ?? []),
+  );
+  const order = local.length > 0 ? settleOrder(draft, local) : undefined;
+  const dayOf = (value: string = ""): Day | undefined =>
+    ofxDay(value) ?? (order && parseDay(value.slice(0, 10), order, false));
+  for (const { section, records } of contents) fill(section, records, { numberOf, dayOf, securities }, draft);
   settleDirection(draft);
 }
 
@@ -105,7 +114,7 @@ function fill(section: Section, records: readonly OfxRecord[], context: OfxConte
     else draft.add(section, isCorrected ? { ...row, isNotPosted: true } : row);
   }
   const ledger = records.find(({ name, isBroken }) => name === "LEDGERBAL" && !isBroken);
-  const [amount, day] = [context.numberOf(ledger?.fields.get("BALAMT")), ofxDay(ledger?.fields.get("DTASOF"))];
+  const [amount, day] = [context.numberOf(ledger?.fields.get("BALAMT")), context.dayOf(ledger?.fields.get("DTASOF"))];
   // Nothing says whether a balance holds the rows that are dated after it.
   if (ledger && amount && day !== undefined && section.rows.every((row) => row.isNotPosted || row.date <= day))
     section.closing = { day, amount, line: ledger.line };
@@ -113,15 +122,22 @@ function fill(section: Section, records: readonly OfxRecord[], context: OfxConte
 
 /** The sign of an amount is its direction, but a few banks print debits as positive. */
 function settleDirection(draft: Draft): void {
-  const isDoubtful = ({ rows }: Section): boolean => {
+  const isDoubtful = (section: Section): boolean => {
+    const { rows } = section;
     const debits = rows.filter(({ type }) => OUTGOING.includes(type ?? ""));
-    const isPlainDebit = ({ type, amount }: Row): boolean => type === "Debit" && amount.units > 0n;
+    // A card's "Payment" comes in, and so may the refund of a fee.
+    const isPlainDebit = ({ type, amount }: Row): boolean =>
+      /^(Debit|Pos|Check|Atm)$/.test(type ?? "") && amount.units > 0n;
+    if (section.type === "card" && isRepaidByNegatives(section)) return true;
     return debits.some(isPlainDebit) && debits.every(({ amount }) => amount.units >= 0n) && !rows.some(isPaidOut);
   };
   const isPaidOut = ({ type, amount }: Row): boolean => amount.units < 0n && !INCOMING.includes(type ?? "");
   const doubtful = draft.sections.filter(isDoubtful);
   if (
-    !settleInversion(draft, doubtful.length > 0 ? "Its debits are positive, which in OFX means money in." : undefined)
+    !settleInversion(
+      draft,
+      doubtful.length > 0 ? "Its purchases are positive, which in OFX means money in." : undefined,
+    )
   )
     return;
   const isOwnAnswer = doubtful.length === 0 && draft.decide().instructions.direct.includes("sign");

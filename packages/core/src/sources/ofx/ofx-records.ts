@@ -70,6 +70,10 @@ export function* ofxRecordsOf(text: string): Generator<OfxRecord> {
   const lineAt = lineCounter(text);
   let record: OfxRecord | undefined;
   let inner = "";
+  // A few banks end no transaction at all, and only the end of the file shows that the last is whole.
+  const endsNone = !/<\/(?:\w+:)?STMTTRN>/i.test(text) && /<\/OFX>/i.test(text.slice(-2048));
+  const unended = (open: OfxRecord): OfxRecord =>
+    endsNone && open.name === "STMTTRN" ? open : { ...open, isBroken: true };
   for (const { name, isEnd, offset, text: value } of tagsOf(text)) {
     const isInner = record && INNER.has(name) && TRANSACTIONS.has(record.name);
     if (isInner && value === "") inner = isEnd ? "" : `${name}.`;
@@ -78,7 +82,7 @@ export function* ofxRecordsOf(text: string): Generator<OfxRecord> {
       record = undefined;
     } else if (isEnd) continue;
     else if ((RECORDS.has(name) && value === "") || STATEMENTS.includes(name) || (!record && LOOSE.has(name))) {
-      if (record) yield { ...record, isBroken: true };
+      if (record) yield unended(record);
       const started = { name, line: lineAt(offset), offset, fields: new Map([[name, value]]), isBroken: false };
       [record, inner] = [RECORDS.has(name) ? started : undefined, ""];
       if (!record) yield started;
@@ -87,5 +91,5 @@ export function* ofxRecordsOf(text: string): Generator<OfxRecord> {
       else if (SINGLE.has(name)) record.isBroken = true;
     }
   }
-  if (record) yield { ...record, isBroken: true };
+  if (record) yield unended(record);
 }

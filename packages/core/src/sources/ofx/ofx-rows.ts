@@ -9,6 +9,7 @@ import { CASH_RECORDS, type OfxRecord } from "./ofx-records.js";
 /** What reading a record takes from the rest of its file. */
 export interface OfxContext {
   readonly numberOf: (text: string | undefined) => Decimal | undefined;
+  readonly dayOf: (text: string | undefined) => Day | undefined;
   /** By their unique id. */
   readonly securities: ReadonlyMap<string, OfxRecord>;
 }
@@ -44,7 +45,7 @@ export function ofxRow(record: OfxRecord, place: RecordPlace, context: OfxContex
   const { name, fields } = record;
   const isCash = CASH_RECORDS.includes(name);
   const dateField = name === "STMTTRNP" ? "DTTRAN" : isCash ? "DTPOSTED" : "DTTRADE";
-  const date = ofxDay(fields.get(dateField) ?? fields.get("DTUSER"));
+  const date = context.dayOf(fields.get(dateField) ?? fields.get("DTUSER"));
   if (date === undefined) return dateField;
   const moved = isCash ? cashOf(record, context) : investmentOf(record, context);
   if (typeof moved === "string") return moved;

@@ -1,9 +1,9 @@
 import type { AccountType } from "../../saved/settings.js";
 import { type Decimal, negate } from "../../values/decimal.js";
-import { balanceLabelOf, signWordsOf } from "../../words/tables/vocabulary.js";
+import { balanceLabelOf } from "../../words/tables/vocabulary.js";
 import { UnreadableFile } from "../limits.js";
 import type { Draft } from "../sections/draft.js";
-import { newSection, type Section } from "../sections/section.js";
+import { isRepaidByNegatives, newSection, type Section } from "../sections/section.js";
 import { settleInversion, settleMark, settleOrder } from "../sections/settle-formats.js";
 import { lineCounter, MAX_RECORD_SHOWN, textReader } from "../sections/text-file.js";
 import { parseDay } from "../table/dates/parse-date.js";
@@ -92,11 +92,13 @@ function sectionsIn(text: string): { section: Section; records: QifRecord[] }[] 
 
 /** Money out is negative in QIF, but some card issuers print purchases as positive. */
 function settleDirection(draft: Draft): void {
-  const doubtful = draft.sections.filter(({ type, rows }) => {
+  const doubtful = draft.sections.filter((section) => {
+    const { type, rows } = section;
     const negative = rows.filter(({ amount }) => amount.units < 0n);
-    if (type === "investment" || negative.length * 2 >= rows.length) return false;
-    const isPayment = negative.slice(0, 50).some(({ description }) => signWordsOf(description).has("repayment"));
-    return isPayment || (type === "card" && rows.length > 2 && negative.length * 3 < rows.length);
+    return (
+      (type !== "investment" && isRepaidByNegatives(section)) ||
+      (type === "card" && rows.length > 2 && negative.length * 3 < rows.length)
+    );
   });
   const doubt = doubtful.length > 0 ? "It looks like a card's export whose purchases are positive." : undefined;
   if (!settleInversion(draft, doubt)) return;

@@ -1,5 +1,6 @@
 import type { AccountType } from "../../saved/settings.js";
 import { add, type Decimal, subtract } from "../../values/decimal.js";
+import { signWordsOf } from "../../words/tables/vocabulary.js";
 import type { Row } from "../rows-builder.js";
 import type { StatedBalance } from "../statement.js";
 
@@ -24,6 +25,15 @@ export function unexplainedIn({ rows, opening, closing }: Section): Decimal | un
   if (!opening || !closing) return undefined;
   const reached = rows.reduce((sum, row) => (row.isNotPosted ? sum : add(sum, row.amount)), opening.amount);
   return subtract(closing.amount, reached);
+}
+
+/** Whether most rows are positive and a card's repayment is not, as where an issuer prints purchases as positive. */
+export function isRepaidByNegatives({ rows }: Section): boolean {
+  const negative = rows.filter(({ amount }) => amount.units < 0n);
+  return (
+    negative.length * 2 < rows.length &&
+    negative.slice(0, 50).some(({ description }) => signWordsOf(description).has("repayment"))
+  );
 }
 
 /** Some texts as one, without those that another already holds. */

@@ -48,7 +48,7 @@ export const BALANCE_WORDS = {
   saldo iniziale, saldo precedente, saldo contabile iniziale, beginsaldo, vorig saldo, ingående saldo, ingående balans, inngående saldo, primosaldo, alkusaldo, algsaldo, likutis pradžiai, pradinis likutis, sākuma atlikums,
   saldo początkowe, saldo otwarcia, počáteční zůstatek, počiatočný zostatok, nyitó egyenleg, sold initial, sold anterior, açılış bakiyesi, devreden bakiye, önceki bakiye, početno stanje, входящий остаток, остаток на начало, остаток на начало периода,
   начальный остаток, saldo awal, 期初余额, 上期余额, 承前, 前月繰越, 繰越, 前回残高`,
-  closing: `closing balance, ending balance, end balance, final balance, new balance, statement balance, balance carried forward, carried forward, balance c f, c f, end of day balance, daily balance, balance,
+  closing: `closing balance, ledger balance, ending balance, end balance, final balance, new balance, statement balance, balance carried forward, carried forward, balance c f, c f, end of day balance, daily balance, balance,
   endsaldo, schlusssaldo, endbestand, neuer kontostand, neuer saldo, kontostand, tagessaldo, solde final, nouveau solde, solde de clôture, solde, saldo final, saldo do dia, saldo del día, saldo actual, saldo atual, saldo total disponível dia, saldo,
   saldo finale, saldo contabile finale, eindsaldo, nieuw saldo, utgående saldo, utgående balans, slutsaldo, ultimosaldo, loppusaldo, lõppsaldo, likutis pabaigai, galutinis likutis, beigu atlikums,
   saldo końcowe, saldo zamknięcia, konečný zůstatek, konečný zostatok, záró egyenleg, sold final, kapanış bakiyesi, исходящий остаток, остаток на конец, остаток на конец периода, конечный остаток, saldo akhir, 期末余额, 本期余额`,

@@ -1,9 +1,15 @@
 import { add, type Decimal, isSameSize, ZERO } from "../../../values/decimal.js";
 import { balanceLabelOf, saysSummary } from "../../../words/tables/vocabulary.js";
 import { parseAnyAmount } from "../money/parse-amount.js";
+import { isDate } from "./parse-date.js";
 
 /** A day's rows: the one that prints the date, and those below it that leave its cell empty. */
 type DayRows = (readonly string[])[];
+
+/** For a line with a date: whether it holds nothing else, and so heads that day's rows. */
+export function isDayHeading(cells: readonly string[]): boolean {
+  return cells.filter((cell) => cell !== "").length === 1;
+}
 
 function amountsIn(cells: readonly string[]): Decimal[] {
   return cells.flatMap((cell) => parseAnyAmount(cell) ?? []).filter(({ units }) => units !== 0n);
@@ -36,11 +42,13 @@ export function withCarriedDates(
 ): string[][] | undefined {
   const days: DayRows[] = [];
   for (const cells of records)
-    if (dated.has(cells)) days.push([cells]);
+    if (dated.has(cells) || (isDayHeading(cells) && isDate(cells[index] ?? ""))) days.push([cells]);
     else if (cells[index] === "" && mayBeRow(cells)) days.at(-1)?.push(cells);
   const shared = days.filter((rows) => rows.length > 1);
   const isPrintedOnce = days.every(([first], place) => first[index] !== days[place + 1]?.[0][index]);
   const isHabit = shared.flat().length - shared.length > 1 && shared[0] !== days.at(-1);
   if (!isHabit || !isPrintedOnce || shared.filter(isItemised).length * 2 >= shared.length) return undefined;
-  return days.flatMap((rows) => rows.map((cells) => cells.with(index, rows[0][index])));
+  return days.flatMap((rows) =>
+    rows.flatMap((cells) => (isDayHeading(cells) ? [] : [cells.with(index, rows[0][index])])),
+  );
 }

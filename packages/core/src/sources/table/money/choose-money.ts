@@ -208,5 +208,7 @@ function tidierTwin(first: Attempt, attempts: readonly Attempt[], { rows }: Mone
   if (!amount || readsEveryRow(rows, first.plan)) return undefined;
   const isTwin = ({ amounts }: Attempt): boolean =>
     amount.cells.every((cell, row) => compareDecimals(parseAnyAmount(cell) ?? ZERO, amounts[row]) === 0);
-  return attempts.find((other) => readsEveryRow(rows, other.plan) && isTwin(other));
+  return attempts.find(
+    (other) => other.candidate !== first.candidate && readsEveryRow(rows, other.plan) && isTwin(other),
+  );
 }

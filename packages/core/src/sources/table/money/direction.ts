@@ -81,7 +81,11 @@ export function isSellers(columns: readonly Column[]): boolean {
 
 /** A sale or a charge takes money off a card, and brings it to a seller. */
 function namesTakings({ column }: FlowColumn, columns: readonly Column[]): boolean {
-  return column.filled.some((cell) => /^(?:sale|charge|purchase|refund|fee)$/i.test(cell)) && isSellers(columns);
+  const holds = (pattern: RegExp): boolean => column.filled.some((cell) => pattern.test(cell));
+  if (isSellers(columns)) return holds(/^(?:sale|charge|purchase|refund|fee)$/i);
+  return (
+    holds(/^sale$/i) && !holds(/payment|purchase/i) && !columns.some((other) => has(other, "card", "booked", "symbol"))
+  );
 }
 
 /** The column that best tells the direction of this amount's rows. */

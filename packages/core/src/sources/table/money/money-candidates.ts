@@ -1,3 +1,4 @@
+import { balanceLabelOf } from "../../../words/tables/vocabulary.js";
 import { type Column, distinct, fillOf, has, type Pins } from "../structure/columns.js";
 import { currenciesIn, currencyNamed } from "./currency-names.js";
 import { parseAnyAmount } from "./parse-amount.js";
@@ -39,7 +40,12 @@ export function isFee(column: Column): boolean {
 }
 
 export function isBalance(column: Column): boolean {
-  return column.kind === "number" && has(column, "balance") && !has(column, "otherNumber", "direction");
+  return (
+    column.kind === "number" &&
+    has(column, "balance") &&
+    !has(column, "otherNumber", "direction") &&
+    balanceLabelOf(column.name) !== "opening"
+  );
 }
 
 /** A number under a header that we do not know, and that looks like no id, code or counter. */

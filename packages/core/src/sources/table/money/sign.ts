@@ -184,7 +184,7 @@ export function findSign(attempt: Attempt, rows: WordedRows, context: SignContex
     (isSellers(context.columns)
       ? inferred("likely", "as_is", "It is a payment service's, which signs each row.")
       : undefined) ??
-    byWording(rows, context.looksLikeCard);
+    (isTorn ? question(rows) : worded);
   if (shown) return shown;
   if (positives >= negatives) return whenMostlyPositive(attempt, rows, context);
   // A quiet month on a card that prints purchases as positive holds little but its repayment and refunds.

@@ -1,4 +1,6 @@
 import { abs } from "../../../values/decimal.js";
+import { fold } from "../../../values/text.js";
+import { CARD_TERMS } from "../../../words/tables/documents.js";
 import { balanceLabelOf, type Flow, mayNamePayment, saysSummary } from "../../../words/tables/vocabulary.js";
 import type { TextRun } from "../../unpacked.js";
 import {
@@ -95,6 +97,7 @@ class Outliner {
   private takeFigures(line: ScannedLine): void {
     const text = wordsOn(line);
     const leading = leadingDate(line);
+    if (!/\p{L}{4}/u.test(text) && this.isBelowCardTerms(line)) return this.takeNotes(line);
     if (leading) {
       const kind = balanceKindOf(text);
       const isWhole = balanceLabelOf(text) !== undefined && !(mayNamePayment(text) && line.figures.length > 1);
@@ -116,6 +119,13 @@ class Outliner {
     // What stands in the column of dates, and is none that can be read, is not the day above.
     const hidesDate = dated?.line.words.length !== 0 && dated && overlap(first, dated.date) && /\d/.test(first.text);
     if (dated && text !== "" && !isSum && !hidesDate) this.add(line, line, dated.date, 2);
+  }
+
+  /** A card's own date and limit stand under their labels, which may wrap. */
+  private isBelowCardTerms({ index }: ScannedLine): boolean {
+    const above = this.lines.slice(Math.max(0, index - 2), index);
+    const labels = above.slice(above.findLastIndex(({ figures }) => figures.length > 0) + 1);
+    return labels.some((line) => CARD_TERMS.test(fold(wordsOn(line))));
   }
 
   /** A tall row may have its amount a little above or below its date. */

@@ -7,6 +7,7 @@ import { CutWatch } from "../csv/cut-watch.js";
 import { columnsIn, refitted } from "../csv/ragged.js";
 import { isBlank, RecordScanner, type TableRecord } from "../csv/records.js";
 import { PlainRows } from "../fast/plain-rows.js";
+import { isDayHeading } from "../dates/carried-dates.js";
 import { isNonZero } from "../money/money-candidates.js";
 import { numberAt, receivedLeg, type RowMoney, type Unreadable } from "../money/money.js";
 import { headerKey, isHeader, type Table } from "../structure/find-table.js";
@@ -15,6 +16,7 @@ import { CellReader } from "./cell-reader.js";
 import {
   continuationOf,
   hasLostAmount,
+  headsSums,
   holdsOtherMoney,
   isRowAboveHeader,
   isTotal,
@@ -52,6 +54,10 @@ class Converter {
   private lastOrdinal = 0;
   /** A dated row with a balance and no amount, which the next row may show to be a mere notice. */
   private doubtful: { record: TableRecord; day: Day; balance: Decimal } | undefined;
+  /** The last line that held nothing but a date. */
+  private heading: { ordinal: number; day: Day } | undefined;
+  /** The ordinal of a line that holds sums, by the names above it. */
+  private sumsOrdinal = 0;
   /** Below a second header: where the first table's columns are, or null where they are not. */
   private places: number[] | null | undefined;
 
@@ -212,6 +218,10 @@ class Converter {
 
   private amountless(record: TableRecord, cells: readonly string[], day: Day): void {
     const { reader, layout, last, tally } = this;
+    if (layout.datesCarryDown && isDayHeading(cells)) {
+      this.heading = { ordinal: record.ordinal, day };
+      return tally.passOver();
+    }
     const balance = reader.balance(cells);
     const id = textAt(cells, layout.id);
     const itemisesLast = id !== "" && last?.date === day && id === textAt(last.cells, layout.id);
@@ -245,12 +255,15 @@ class Converter {
   private undated(record: TableRecord, cells: readonly string[], money: RowMoney | Unreadable | null): void {
     const { reader, layout, last, tally } = this;
     const dateCell = textAt(cells, layout.date);
+    const dayAbove = this.heading && this.heading.ordinal > this.lastOrdinal ? this.heading.day : last?.date;
+    if (record.ordinal === this.sumsOrdinal && !cells.some((cell) => /\p{L}{4}/u.test(cell))) return tally.passOver();
+    if (headsSums(cells)) this.sumsOrdinal = record.ordinal + 1;
     if (money && "units" in money) {
       if (reader.saysNotPosted(dateCell) || reader.hasPendingStatus(cells))
         return this.accept(record, cells, NO_DAY, money, true);
-      if (dateCell === "" && last && layout.datesCarryDown && !labelOf(cells, reader)) {
+      if (dateCell === "" && dayAbove !== undefined && layout.datesCarryDown && !labelOf(cells, reader)) {
         if (!isTotal(cells) || this.movesBalance(cells, money))
-          return this.accept(record, cells, last.date, money, false);
+          return this.accept(record, cells, dayAbove, money, false);
         // "Total Fuels" is a shop, and "Total" is not.
         if (reader.description(cells).includes(" ")) return tally.fail(record, "date", layout.date);
       }

@@ -41,10 +41,16 @@ export function isTotal(cells: readonly string[]): boolean {
     : labelAnywhere(cells) !== undefined || words.some(saysSummary);
 }
 
+/** Whether a line of words names the sums on the line below, as "Opening balance, Debits, Credits" does. */
+export function headsSums(cells: readonly string[]): boolean {
+  return cells.some((cell) => balanceLabelOf(cell) ?? saysSummary(cell)) && !cells.some((cell) => /\d/.test(cell));
+}
+
 /** For a row with neither a date nor an amount in their columns: whether it was meant as a transaction all the same. */
 export function looksLikeTransaction(cells: readonly string[], reader: CellReader): boolean {
   const date = textAt(cells, reader.layout.date);
   const amount = textAt(cells, reader.moneyColumn(cells));
+  if (cells.every((cell) => /^[-*=_]*$/.test(cell))) return false;
   if (cells.length === 1) return /^\d[\d./-]*$|^"?[\d./-]{6,10}"?[,;\t|]/.test(cells[0]);
   const fillsEveryCell = cells.length > 2 && !cells.includes("");
   const isRowLike =

@@ -16,8 +16,15 @@ export interface BalanceNote {
   readonly line: number;
 }
 
+/** `Ledger Balance : 15779.51 as of 20251130` in one cell, as a label with its date and an amount. */
+function parted(cell: string): string[] {
+  const parts = /^(\D{5,40}): *(\S+) as (?:of|at) (\S+)$/.exec(cell);
+  return parts ? [`${parts[1]} ${parts[3]}`, parts[2]] : [cell];
+}
+
 /** A title or footer such as `Ending balance as of 11/28/2025,,"73,754.29"`. */
-export function noteIn({ cells, line }: TableRecord, layout: Layout): BalanceNote | undefined {
+export function noteIn({ cells: printed, line }: TableRecord, layout: Layout): BalanceNote | undefined {
+  const cells = printed.flatMap(parted);
   const at = cells.findIndex((cell) => balanceLabelOf(cell) !== undefined);
   const label = at < 0 ? undefined : balanceLabelOf(cells[at]);
   if (!label) return undefined;
@@ -28,7 +35,7 @@ export function noteIn({ cells, line }: TableRecord, layout: Layout): BalanceNot
   const dates = [/\d[\d./-]{5,9}/.exec(cells[at])?.[0] ?? "", ...cells];
   const day = dates.map((cell) => parseDay(cell, layout.date.order, false)).find((found) => found !== undefined);
   // A bare "Balance" is that of the day of the download, which the file does not give.
-  const isTimeless = day === undefined && !/\p{L} +\p{L}|\p{L}{11}|end|start/iu.test(cells[at]);
+  const isTimeless = day === undefined && !/^(?!ledger).*\p{L} +\p{L}|\p{L}{11}|end|start/iu.test(cells[at]);
   const isUnsigned =
     layout.isCard && !layout.balanceNegated && numbers.at(0)?.flow === undefined && (numbers.at(0)?.units ?? 0n) > 0n;
   const isMarkedApart = cells.some((cell) => /^(S|D|DR)$/.test(cell));

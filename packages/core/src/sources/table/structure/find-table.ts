@@ -119,6 +119,22 @@ function findHeader(head: readonly TableRecord[]): TableRecord | undefined {
   return largest.header;
 }
 
+/** A header's names, with those of the line above or below where only that one tells money out from money in. */
+function namesOf(header: TableRecord, head: readonly TableRecord[]): string[] {
+  const hasSides = (cells: readonly string[]): boolean =>
+    (["debit", "credit"] as const).every((idea) => cells.slice(0, 100).some((cell) => ideasOf(cell).has(idea)));
+  const other = head.find(
+    ({ ordinal, cells }) =>
+      Math.abs(ordinal - header.ordinal) === 1 &&
+      cells.length === header.cells.length &&
+      isAllWords(cells) &&
+      hasSides(cells),
+  );
+  if (!other || hasSides(header.cells)) return header.cells;
+  const [upper, lower] = other.ordinal < header.ordinal ? [other, header] : [header, other];
+  return upper.cells.map((cell, index) => `${cell} ${lower.cells[index]}`.trim());
+}
+
 function after(text: string, dialect: Dialect, record: TableRecord): Place {
   const scanner = new RecordScanner(text, dialect, record);
   scanner.next();
@@ -171,7 +187,7 @@ export function findTable(
   const header = headerLine === undefined ? findHeader(head) : head.find(({ line }) => line === headerLine);
   if (headerLine && !header) return undefined;
   const body = header ? after(text, dialect, header) : (firstRow(head, dialect.width) ?? head[0]);
-  const names = header?.cells ?? [];
+  const names = header ? namesOf(header, head) : [];
   const hints = header ? dateHintsOf(names) : { named: [0] };
   const below: string[][] = [];
   const dated: string[][] = [];
