@@ -212,12 +212,17 @@ export class Entries {
     return 10n ** BigInt(this.scale - (column?.scale ?? 0));
   }
 
+  private atScale(column: NumberColumn): NumberColumn["units"] {
+    const [{ units }, factor] = [column, this.factorOf(column)];
+    if (factor === 1n) return units;
+    const scaled = this.newSums(units.length);
+    for (let row = 0; row < units.length; row++) scaled[row] = units[row] * factor;
+    return scaled;
+  }
+
   private place(file: Reading, first: number, nextOn: Places): Omit<Download, "entries" | keyof Span>[] {
     const statements = file.statements.filter(({ rows }) => rows.length > 0);
-    const units = statements.map(({ rows: { amount: own } }) => {
-      const factor = this.factorOf(own);
-      return factor === 1n ? own.units : Array.from(own.units, (value) => value * factor);
-    });
+    const units = statements.map(({ rows }) => this.atScale(rows.amount));
     const places = statements.map(({ rows }) => (statements.length > 1 ? new Uint32Array(rows.length) : null));
     const placeRows = (at: number, from: number, to: number): void =>
       this.placeRows(first + at, statements[at].rows, units[at], from, to, nextOn);

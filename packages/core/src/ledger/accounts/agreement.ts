@@ -35,6 +35,8 @@ export class SeenRows {
   private readonly isKnown: Uint8Array;
   private readonly latest = new HashTable();
   private readonly earlier: Int32Array;
+  /** The download that is being compared with one cluster after another. */
+  private placing: { readonly download: Download; readonly days: Int32Array } | undefined;
   private readonly newDays = perObject((own: Download) => this.bookingDays(own));
 
   constructor(entries: Entries, clusterOf: (download: Download) => Cluster) {
@@ -56,6 +58,7 @@ export class SeenRows {
         this.tally(tallies, rows[place], other);
     }
     const add = (cluster: Cluster): void => {
+      this.placing = undefined;
       for (const [other, { alike }] of tallies)
         if (other.current === cluster) for (const entry of alike) this.isKnown[entry] = 1;
       rows.forEach((entry, place) => {
@@ -67,7 +70,8 @@ export class SeenRows {
 
   /** The download's rows on days that the cluster's exports cover. */
   rowsCoveredBy({ spans }: Cluster, download: Download): number {
-    const days = this.bookingDays(download);
+    if (this.placing?.download !== download) this.placing = { download, days: this.bookingDays(download) };
+    const { days } = this.placing;
     return spans.reduce((rows, span) => rows + countWithin(days, span), 0);
   }
 

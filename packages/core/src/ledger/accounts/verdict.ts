@@ -1,6 +1,7 @@
+import { perObject } from "../../values/lazy.js";
 import { common, daysIn, hull, overlaps } from "../../values/spans.js";
 import type { Download, Entries, Entry } from "../entries.js";
-import { mix } from "../hashing.js";
+import { ABSENT, HashTable, mix } from "../hashing.js";
 import { textHashes } from "../row-text.js";
 import { noAgreement, type SeenRows, type Agreement } from "./agreement.js";
 import { balanceEnds } from "./balance-ends.js";
@@ -68,10 +69,9 @@ function balancesMiss(entries: Entries, download: Download, cluster: Cluster): b
 
 /** One download may print the day of the purchase, and the next the day of the booking. */
 function agreesOnOtherDays(entries: Entries, download: Download, cluster: Cluster): boolean {
-  const keyOf = (entry: Entry): number =>
-    mix(entries.sizeHash(entry), textHashes(entries.rows(entry))[entries.index[entry]]);
+  const keyOf = (entry: Entry): number => rowKey(entries, textHashes(entries.rows(entry)), entry);
   const sample = entries.datedWithin(download, hull(cluster.spans)).subarray(0, SAMPLE_ROWS);
-  if (sample.length === 0) return false;
+  if (sample.length === 0 || hasManyStrangers(entries, download, sample, cluster)) return false;
   const days = {
     firstDay: entries.date[sample[0]] - SEAM_DAYS,
     lastDay: entries.date[sample[sample.length - 1]] + SEAM_DAYS,
@@ -80,6 +80,30 @@ function agreesOnOtherDays(entries: Entries, download: Download, cluster: Cluste
   // A coffee that two accounts both buy is one row's worth of evidence, however often they buy it.
   const ours = new Set(Array.from(sample, keyOf));
   return ours.size >= MIN_IDENTICAL_ROWS && [...ours].filter((key) => theirs.has(key)).length >= ours.size * SAME_SHARE;
+}
+
+function rowKey(entries: Entries, texts: Int32Array, entry: Entry): number {
+  return mix(entries.sizeHash(entry), texts[entries.index[entry]]);
+}
+
+const keysIn = perObject((entries: Entries) =>
+  perObject((download: Download) => {
+    const [keys, texts] = [new HashTable(download.entries.length), textHashes(download.rows)];
+    for (const entry of download.entries) keys.swap(rowKey(entries, texts, entry), 0);
+    return keys;
+  }),
+);
+
+/** A quick no, for each of a thousand namesakes: too many of the sample are on none of the cluster's days. */
+function hasManyStrangers(entries: Entries, { rows }: Download, sample: Uint32Array, { downloads }: Cluster): boolean {
+  const [texts, theirs] = [textHashes(rows), downloads.map(keysIn(entries))];
+  const strangers: number[] = [];
+  for (let place = 0; place < sample.length; place++) {
+    const key = rowKey(entries, texts, sample[place]);
+    if (strangers.includes(key) || theirs.some((keys) => keys.get(key) !== ABSENT)) continue;
+    if (sample.length - strangers.push(key) < Math.floor(sample.length * SAME_SHARE)) return true;
+  }
+  return false;
 }
 
 export function underOtherName(seen: SeenRows, download: Download, cluster: Cluster, tally: Agreement): Verdict {

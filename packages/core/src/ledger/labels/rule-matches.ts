@@ -4,7 +4,7 @@ import { type Pattern, PhraseMatcher } from "../../words/phrase-matcher.js";
 import type { Accounts } from "../accounts/account.js";
 import { accountsNamed } from "../accounts/named-accounts.js";
 import type { Entries, Entry } from "../entries.js";
-import { sizeTest } from "../size-range.js";
+import { rangesHolding, sizeTest } from "../size-range.js";
 import { clipLabel, isOneOf, isWithin, lineage, nestedKey, remembered, searchable } from "./label-text.js";
 
 export interface RuleInputs {
@@ -40,7 +40,7 @@ export function matchRules(inputs: RuleInputs, rules: readonly Rule[]): RuleMatc
   return { lists, listOf };
 }
 
-/** Looks rules up by their text, else payee, else category, so that a thousand rules cost little more than one. */
+/** Looks rules up by their text, else payee, else category and amount, so that a thousand rules cost little more than one. */
 function candidateRules({ entries, basePayee }: RuleInputs, rules: readonly Rule[]): (entry: Entry) => number[] {
   const texts: Pattern<number>[] = [];
   const byPayee = new Map<string, number[]>();
@@ -60,12 +60,21 @@ function candidateRules({ entries, basePayee }: RuleInputs, rules: readonly Rule
     ...(byPayee.get(searchable(payee ?? "")) ?? []),
     ...byText.inText(searchable(payee ?? "")).map(({ value }) => value),
   ]);
+  const bySize = (some: readonly number[]): ((entry: Entry) => readonly { rule: number }[]) =>
+    rangesHolding(
+      entries,
+      some.map((rule) => ({ rule, ...rules[rule].when })),
+    );
+  const ofOthers = others.length > 0 ? [bySize(others)] : [];
+  const withinCategory = new Map([...byCategory].map(([key, some]) => [key, bySize(some)]));
   const ofCategory = remembered((category: string | null) => [
-    ...others,
-    ...(category === null ? [null] : lineage(category)).flatMap((key) => byCategory.get(key) ?? []),
+    ...ofOthers,
+    ...(category === null ? [null] : lineage(category)).flatMap((key) => withinCategory.get(key) ?? []),
   ]);
   return (entry) => {
-    const found = ofCategory(printedCategory(entries, entry)).slice();
+    const found: number[] = [];
+    for (const holding of ofCategory(printedCategory(entries, entry)))
+      for (const { rule } of holding(entry)) found.push(rule);
     if (byPayee.size > 0 || texts.length > 0) for (const rule of ofPayee(basePayee(entry))) found.push(rule);
     if (texts.length > 0) for (const { value } of byText.inText(searchable(entries.fullText(entry)))) found.push(value);
     return found;

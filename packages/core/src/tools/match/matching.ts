@@ -89,8 +89,8 @@ function run(books: Books, { file, account, as_of }: MatchQuery): Matching {
   return { register, files, selection, asOf, matches, stale, overtaken: findOvertaken(register, matches) };
 }
 
-function firstLine({ lines, candidates }: Match): Line {
-  return lines[0] ?? candidates[0].lines[0];
+function firstLine(match: Match): Line {
+  return match.lines[0] ?? match.candidates[0].lines[0];
 }
 
 function matchesOf(register: Register, { decision, entries, transactions }: Ruling): DecidedMatch[] {

@@ -103,6 +103,6 @@ function isPatchwork(claim: Claim): boolean {
 }
 
 function takeBack(board: Board, { debts, payments }: Claim, reason: string): void {
-  for (const debt of debts) debt.claim = { debts: [debt], payments: [], reasons: new Set(), open: debt.amount };
+  board.reopen(debts);
   board.doubt(payments.map((payment) => ({ debts, payments: [payment], reason })));
 }

@@ -86,6 +86,10 @@ export class Board {
   private readonly doubtedDebts = new Set<Debt>();
   private readonly byParty: ReadonlyMap<number, readonly Debt[]>;
   private readonly isRejected: (item: Item, line: Line) => boolean;
+  /** One of each currency. */
+  private readonly inEachCurrency: readonly Debt[];
+  /** By party, what was last found open before a day. Lines come in order, and a party may have hundreds on one. */
+  private readonly lastOpen = new Map<number, { readonly date: Day; readonly debts: readonly Debt[] }>();
 
   constructor(debts: readonly Debt[], { scale, ownReferences, isRejected = () => false }: Problem) {
     this.scale = scale;
@@ -93,6 +97,7 @@ export class Board {
     this.ownReferences = ownReferences;
     this.byParty = groupBy(debts, ({ partyNumber }) => partyNumber);
     this.isRejected = isRejected;
+    this.inEachCurrency = [...new Map(debts.map((debt) => [debt.currency, debt])).values()];
   }
 
   free(): Payment[] {
@@ -126,10 +131,30 @@ export class Board {
 
   /** One debt for each claim that is not settled and that the line could pay, newest first. */
   openBefore(payment: Payment): Debt[] {
-    return this.before(payment, (debt) => isOpen(debt) && this.couldPay(debt, payment.line));
+    const { date, naming, line } = payment;
+    const open: Debt[] = [];
+    for (const party of naming.parties) {
+      let known = this.lastOpen.get(party);
+      if (known?.date !== date)
+        this.lastOpen.set(party, (known = { date, debts: latest(this.byParty.get(party) ?? [], date, isOpen) }));
+      for (const debt of known.debts) if (this.couldPay(debt, line)) open.push(debt);
+    }
+    return open;
+  }
+
+  /** Whether some payment is in another currency than some debt. */
+  hasForeignPayments(): boolean {
+    return this.inEachCurrency.some((debt) => this.payments.some(({ line }) => !sameCurrency(debt, line)));
+  }
+
+  /** `before`, among the debts in another currency than the line. */
+  abroadBefore(payment: Payment, keep: (debt: Debt) => boolean): Debt[] {
+    const isAbroad = (debt: Debt): boolean => !sameCurrency(debt, payment.line);
+    return this.inEachCurrency.some(isAbroad) ? this.before(payment, (debt) => isAbroad(debt) && keep(debt)) : [];
   }
 
   place({ debts, payments, reason }: Proposal): void {
+    if (this.lastOpen.size > 0) this.lastOpen.clear();
     const [claim, ...others] = claimsOf(debts).toSorted((a, b) => b.debts.length - a.debts.length);
     for (const other of others) {
       for (const debt of other.debts) claim.debts.push(Object.assign(debt, { claim }));
@@ -145,6 +170,12 @@ export class Board {
       payment.state = "placed";
     }
     if (reason !== "") claim.reasons.add(reason);
+  }
+
+  /** Gives each debt a claim of its own again, with nothing paid. */
+  reopen(debts: readonly Debt[]): void {
+    this.lastOpen.clear();
+    for (const debt of debts) debt.claim = { debts: [debt], payments: [], reasons: new Set(), open: debt.amount };
   }
 
   doubt(readings: readonly Proposal[]): void {

@@ -35,13 +35,33 @@ export function conclude(board: Board, lines: readonly Line[]): Match[] {
   }
   const payments = new Map(board.payments.map((payment) => [payment.line, payment]));
   const openByAmount = groupBy(board.debts.filter(isOpen), ({ claim }) => claim.open);
+  const hints = (payment: Payment): Pairing[] => hintsFor(board, payment, openByAmount.get(payment.amount) ?? []);
   for (const line of lines) {
     const payment = payments.get(line);
     if (payment && payment.state !== "free") continue;
-    const candidates = payment ? hintsFor(board, payment, openByAmount.get(line.amount) ?? []) : NOTHING;
-    matches.push({ items: NOTHING, lines: [line], outcome: "unknown", evidence: UNEXPLAINED, candidates });
+    matches.push(new UnknownLine(line, payment, hints));
   }
   return matches;
+}
+
+/** There may be a million, of which a page is shown, so its hints are looked for only when they are asked for. */
+class UnknownLine implements Match {
+  readonly items = NOTHING;
+  readonly lines: readonly Line[];
+  readonly outcome = "unknown";
+  readonly evidence = UNEXPLAINED;
+  private readonly payment: Payment | undefined;
+  private readonly hints: (payment: Payment) => Pairing[];
+
+  constructor(line: Line, payment: Payment | undefined, hints: (payment: Payment) => Pairing[]) {
+    this.lines = [line];
+    this.payment = payment;
+    this.hints = hints;
+  }
+
+  get candidates(): readonly Pairing[] {
+    return this.payment ? this.hints(this.payment) : NOTHING;
+  }
 }
 
 function pairingOf({ debts, payments, reason }: Proposal): Pairing {

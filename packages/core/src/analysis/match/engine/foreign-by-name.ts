@@ -1,6 +1,6 @@
 import { misquotes } from "../clues/references.js";
 import { tokensOf } from "../clues/tokens.js";
-import { sameCurrency } from "./amounts.js";
+
 import type { Board, Debt, Payment } from "./board.js";
 import { isTimely, surelyNamed } from "./by-sums.js";
 import { quotesOther } from "./citations.js";
@@ -12,6 +12,7 @@ const MAX_DAYS_LATE = 90;
 
 /** Places the foreign lines with no reference that are worth about what is open on one entry, or repeat a payment. */
 export function placeNamedAbroad(board: Board): void {
+  if (!board.hasForeignPayments()) return;
   const named = (): Payment[] => [...surelyNamed(board).values()].flat();
   const fits = named().flatMap((payment) => {
     const open = openAbroad(board, payment).filter(({ date }) => date <= payment.date);
@@ -34,10 +35,7 @@ export function placeNamedAbroad(board: Board): void {
   const reason = "The party paid about the same amount twice within days, and has no other entry open.";
   board.placeUnrivalled(
     named().flatMap((payment) => {
-      const repeated = board.before(
-        payment,
-        (debt) => !sameCurrency(debt, payment.line) && isRepeat(board, debt, payment),
-      );
+      const repeated = board.abroadBefore(payment, (debt) => isRepeat(board, debt, payment));
       const isAlone = repeated.length > 0 && !quotesOther(payment) && openAbroad(board, payment).length === 0;
       return isAlone ? repeated.map((debt) => readingOf([debt], payment, reason)) : [];
     }),

@@ -34,7 +34,7 @@ function citedAbroad({ citations, line }: Payment): Debt[] {
 
 export function openAbroad(board: Board, payment: Payment): Debt[] {
   const { line } = payment;
-  return board.before(payment, (debt) => !sameCurrency(debt, line) && isOpen(debt) && board.couldPayAbroad(debt, line));
+  return board.abroadBefore(payment, (debt) => isOpen(debt) && board.couldPayAbroad(debt, line));
 }
 
 /** Whether these payments, with those that the debts have, settle them. */
@@ -52,6 +52,7 @@ export function wouldSettle(debts: readonly Debt[], payments: readonly Payment[]
 
 /** Places the lines on which reference and value agree: alone, or together as instalments. */
 export function placeAgreeingAbroad(board: Board): void {
+  if (!board.hasForeignPayments()) return;
   const cited = (payment: Payment): Debt[] =>
     payment.citations
       .filter(({ debt }) => !sameCurrency(debt, payment.line))
@@ -70,6 +71,7 @@ export function placeAgreeingAbroad(board: Board): void {
 
 /** Places the lines whose reference is sure and whose value differs, unless the value points to other entries. */
 export function placeDifferingAbroad(board: Board): void {
+  if (!board.hasForeignPayments()) return;
   const byParty = surelyNamed(board);
   for (const payment of board.free()) {
     const debts = citedAbroad(payment);

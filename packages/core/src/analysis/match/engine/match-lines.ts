@@ -61,7 +61,7 @@ export function compareItems(a: Item, b: Item): number {
 
 function debtOf(item: Item, parties: Parties): Debt {
   const claim: Claim = { debts: [], payments: [], reasons: new Set(), open: item.amount };
-  const debt = { ...item, item, partyNumber: parties.add(item.party), claim };
+  const debt = { item, partyNumber: parties.add(item.party), claim, ...item };
   claim.debts.push(debt);
   return debt;
 }

@@ -10,11 +10,14 @@ export function foreignLines([item]: readonly Item[], lines: readonly Line[]): L
   return item ? lines.filter((line) => !sameCurrency(item, line)) : [];
 }
 
+function currenciesOf(rows: readonly (Item | Line)[]): string[] {
+  const found: string[] = [];
+  for (const { currency } of rows) if (currency !== null && !found.includes(currency)) found.push(currency);
+  return found;
+}
+
 /** What the lines come to in the entries' currency. Null where a price is missing, or there is no one such currency. */
 export function paidOn(items: readonly Item[], lines: readonly Line[]): bigint | null {
-  const currenciesOf = (rows: readonly (Item | Line)[]): string[] => [
-    ...new Set(rows.flatMap(({ currency }) => currency ?? [])),
-  ];
   const [currency, another] = currenciesOf(items);
   if (another) return null;
   if (!currency) return currenciesOf(lines).length > 1 ? null : total(lines);

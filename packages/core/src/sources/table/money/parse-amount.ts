@@ -2,6 +2,7 @@ import type { Decimal } from "../../../values/decimal.js";
 import { smallInteger } from "../../../values/small-integer.js";
 import { IN_MARKERS, OUT_MARKERS } from "../../../words/tables/cells.js";
 import { type Flow, keyed } from "../../../words/tables/vocabulary.js";
+import { isDigit } from "../../code-units.js";
 import { currenciesSharing, currencyNamed } from "./currency-names.js";
 
 export type DecimalMark = "." | ",";
@@ -27,6 +28,9 @@ const MARKERS = new Map([...keyed<Flow>(IN_MARKERS, 1), ...keyed<Flow>(OUT_MARKE
 
 /** Whether a cell says "nothing here". */
 export function isPlaceholder(cell: string): boolean {
+  // Asked several times for each row, so a digit, or a letter that starts none of the words, leaves at once.
+  const first = cell.charCodeAt(0) | 32;
+  if (isDigit(first) || (first >= 97 && first <= 122 && first !== 110)) return false;
   return cell === "" || (cell.length <= 4 && /^(?:[-–—−/.*]+|n\/?a|null|none|nan|\p{Sc} ?-)$/iu.test(cell));
 }
 
