@@ -3,7 +3,10 @@ import { expect, test } from "vitest";
 import { rangesHolding, sizeTest } from "./size-range.js";
 
 test("the ranges that hold a size are those whose own tests pass", () => {
-  const limit = fc.option(fc.nat(100).map((thousandths) => (thousandths / 1000).toFixed(3)), { nil: undefined });
+  const limit = fc.option(
+    fc.nat(100).map((thousandths) => (thousandths / 1000).toFixed(3)),
+    { nil: undefined },
+  );
   const amount = BigInt64Array.from({ length: 25 }, (_, index) => BigInt(index - 12));
   const entries = { amount, sign: Int8Array.from(amount, (units) => Math.sign(Number(units))), scale: 2 };
   fc.assert(

@@ -6,5 +6,10 @@ test("rows of one shape share a payee only where no number is part of it", () =>
   const rows = texts.map((text, place) => `2025-01-${15 + place},${text},-${place + 1}.10,USD\n`);
   const bytes = Buffer.from(`Date,Description,Amount,Currency\n${rows.join("")}`);
   const payees = Array.from(openLedger({ files: [{ name: "bank.csv", bytes }] }).transactions(), ({ payee }) => payee);
-  expect(payees.map((payee) => payee.toLowerCase())).toEqual(["bluejay mart", "bluejay mart", "savings 4417", "savings 8820"]);
+  expect(payees.map((payee) => payee.toLowerCase())).toEqual([
+    "bluejay mart",
+    "bluejay mart",
+    "savings 4417",
+    "savings 8820",
+  ]);
 });
