@@ -45,6 +45,17 @@ test("each bad entry is reported with its line and type, and the rest are read",
   ]);
 });
 
+test.each([
+  ["2026-01-10 balance Assets:A 100\n\n", 3, "the end of line 2"],
+  [entry(10, "Assets:A 1 K {2 USD", "Assets:B"), 4, "the end of line 3"],
+  ['2026-01-10 * "a" "b\n\n2026-01-11 * "" "c" oops\n', 4, "Syntax error"],
+  ['2026-01-10 * "C:\\\n  Assets:A\n2026-01-11 * "x"\n', 2, "backslash"],
+])("the fault in %j has the line that Beancount gives it", (text, line, words) => {
+  expect(load(AUTO + text).problems).toContainEqual(
+    expect.objectContaining({ line, message: expect.stringContaining(words) }),
+  );
+});
+
 test("a plugin that only checks is named as not run, and any other is a problem", () => {
   expect(load('plugin "beancount.plugins.leafonly"')).toMatchObject({
     problemCount: 0,

@@ -153,7 +153,8 @@ export class Lexer {
         return "string";
       }
       if (code === NEWLINE) newlines++;
-      else if (code === BACKSLASH && codeAt(source, at + 1) !== NEWLINE) {
+      else if (code === BACKSLASH) {
+        if (codeAt(source, at + 1) === NEWLINE) return this.invalid("A line within a string ends in a backslash");
         hasEscapes = true;
         at++;
       }

@@ -38,15 +38,16 @@ export class Reader extends Lexer {
 
   unexpected(expected: string): never {
     if (this.is("invalid")) this.abandon(this.text, this.line, "LexerError");
-    if (this.is("string") && this.nextLine > this.line)
-      this.abandon(
-        `Syntax error: expected ${expected}, but found a string that starts on line ${this.line}`,
-        this.nextLine,
-        "ParserSyntaxError",
-      );
-    const found = this.isAtEnd() ? this.token : this.is("indent") ? "indentation" : `'${excerpt(this.written)}'`;
+    // Beancount gives the line on which a token ends, which for a line's end is the next. The message has the true one.
     const type = this.is("word") ? "LexerError" : "ParserSyntaxError";
-    this.abandon(`Syntax error: expected ${expected}, but found ${found}`, this.line, type);
+    this.abandon(`Syntax error: expected ${expected}, but found ${this.tokenInWords()}`, this.nextLine, type);
+  }
+
+  private tokenInWords(): string {
+    if (this.is("end of line")) return `the end of line ${this.line}`;
+    if (this.is("end of file")) return "the end of the file";
+    if (this.is("indent")) return "indentation";
+    return this.nextLine > this.line ? `a string that starts on line ${this.line}` : `'${excerpt(this.written)}'`;
   }
 
   is(token: Token): boolean {

@@ -37,7 +37,11 @@ export function readTransaction(reader: Reader, line: number, date: Day, flag: s
     payee = narration;
     narration = reader.quotedText();
   }
-  if (reader.is("string")) reader.abandon("Too many strings: a transaction has at most a payee and a narration", line);
+  if (reader.is("string")) {
+    reader.report("Too many strings: a transaction has at most a payee and a narration. Is a quote missing?", line);
+    // After a lost quote, Beancount reports only where the strings give out.
+    while (reader.is("string")) reader.advance();
+  }
   const marks = new Marks(reader);
 
   const postings: PostingDraft[] = [];
