@@ -300,12 +300,12 @@ describe("the holder and the broker", () => {
     spending                 main, Transfer Ada, -100
     spending                 main, Transfer A Lind, -100
     spending spending        main, Revolut, -100 | schwab, Kiosk, -3
-    spending spending        main, Schwab, -100 | wise, Kiosk, -3
+    alone spending           main, Schwab, -100 | wise, Kiosk, -3
     spending                 main, Transfer Ada Lind, -100
     spending                 main, Transfer Pia Quist, -100
     spending                 main, Transfer, -100, payee Ada Quist Lettings
     alone                    main, Transfer holiday, -100, payee Ada Quist
-    spending spending        main, Vanguard, -100 | schwab, Kiosk, -3
+    alone spending           main, Vanguard, -100 | schwab, Kiosk, -3
     alone spending           main, Brokerage, -100 | schwab, Kiosk, -3
     spending spending        main, Brokerage, -100 | wise, Kiosk, -3
   `);
@@ -375,5 +375,20 @@ describe("a trade", () => {
     trade           schwab, Buy, -500
     spending        schwab, Buy fee, -5
     spending        wise, Buy, -500
+  `);
+});
+
+describe("a broker with no export", () => {
+  cases(`
+    alone     main, VANGUARD BUY INVESTMENT PPD ID: 12345, -500
+    alone     main, FID BKG SVC LLC MONEYLINE, -500
+    alone     main, Trading 212, -500
+    spending  main, Fidelity Life Insurance, -50
+    spending  main, Vanguard Cleaning, -50
+    spending  main, Vanguard fee, -5
+    income    main, Robinhood, 500
+    spending  schwab, Schwab, -5
+    spending  main, Compra Avanza, -9
+    spending  card, Avanza, -9
   `);
 });

@@ -425,7 +425,7 @@ test.each([
   ["schwab.csv", "Vanguard", 0],
   ["wise.csv", "Brokerage", 1],
   ["wise.csv", "Wise", 0],
-])("beside a broker's export called %s, a debit to %s makes %i moves", (name, text, count) => {
+])("beside a broker's export called %s, a debit to %s makes %i moves into it", (name, text, count) => {
   const books = folder({
     [name]: csv(
       "Date,Description,Ticker,Quantity,Amount",
@@ -434,7 +434,9 @@ test.each([
     ),
     "main.csv": file(PLAIN, 20, [`2025-05-02,${text},-500.00`]),
   });
-  expect(legs(books)).toBe(count);
+  expect(books.findings("unpaired_transfer").filter(({ message }) => message.includes("lacks the"))).toHaveLength(
+    count,
+  );
 });
 
 describe("a row that reads like those on a route", () => {

@@ -37,7 +37,7 @@ export function missingExports(books: Needed): Finding[] {
   );
 }
 
-/** Moves to another currency, or to an account that a row names by its number or holder, with no export at the far end. */
+/** Moves to another currency, or to an account that a row names by its number, holder or broker, with no export at the far end. */
 export function missingAccounts(books: Needed): Finding[] {
   const { entries, accounts, kinds } = books;
   const { firstDay, lastDay } = hull(entries.downloads);
@@ -46,6 +46,7 @@ export function missingAccounts(books: Needed): Finding[] {
     const leadsOut =
       reason === "exchange" ||
       reason === "names_holder" ||
+      reason === "names_broker" ||
       (reason === "pot" && MASKED_NUMBER.test(entries.description(entry)));
     return leadsOut && partner === NO_ENTRY && contains(inner, entries.booked[entry]) ? entry : [];
   });

@@ -80,6 +80,8 @@ function reasonAlone(facts: LegFacts, entry: Entry, other: number): MoveReason |
   if (facts.marked(entry)) return "marked";
   if (other !== NO_ACCOUNT) return "names_account";
   if (facts.arrivesOnCard(entry)) return "card_payment";
+  // What comes from a broker may as well be a pension or a dividend.
+  if (facts.isWithBroker(entry) && facts.stage.entries.sign[entry] < 0) return "names_broker";
   const { transfer, isPersonToPerson } = facts.stage.entries.wording(entry);
   return (
     facts.ownRow(entry) ?? ((transfer || isPersonToPerson) && facts.isToHolder(entry) ? "names_holder" : undefined)

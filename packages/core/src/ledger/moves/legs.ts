@@ -27,7 +27,8 @@ export class LegFacts {
   maySpeak(entry: Entry): boolean {
     const { entries, overrides } = this.stage;
     const wording = entries.wording(entry);
-    if (wording.transfer || wording.move || paysCard(wording) || this.isUnexplainedOnCard(entry)) return true;
+    if (wording.transfer || wording.move || wording.namesBroker || paysCard(wording)) return true;
+    if (this.isUnexplainedOnCard(entry)) return true;
     if (wording.isPersonToPerson || (overrides.setsKinds && this.marked(entry)) || this.providerAt(entry)) return true;
     // A standing order to one's own savings may carry only one's own name.
     if (entries.sign[entry] > 0 && !wording.nature && this.isRound(entry)) return true;
@@ -78,7 +79,15 @@ export class LegFacts {
   readsAsOwn(entry: Entry): boolean {
     const wording = this.stage.entries.wording(entry);
     if (this.providerAt(entry) && this.parties.strangers(entry).length > 0) return false;
-    return (wording.transfer === "own" || paysCard(wording)) && !this.isNoTransfer(entry);
+    return ((wording.transfer === "own" || paysCard(wording)) && !this.isNoTransfer(entry)) || this.isWithBroker(entry);
+  }
+
+  /** Whether the row's other party is a broker, and nobody else. */
+  isWithBroker(entry: Entry): boolean {
+    const { namesBroker, nature, isPurchase } = this.stage.entries.wording(entry);
+    // A shop or a bus company may share a broker's name.
+    if (!namesBroker || nature || isPurchase || this.stage.accounts.of(entry).type === "card") return false;
+    return !this.providerAt(entry) && this.parties.strangers(entry).length === 0;
   }
 
   isToHolder(entry: Entry): boolean {

@@ -18,6 +18,7 @@ export type MoveReason =
   | "marked"
   | "card_payment"
   | "names_account"
+  | "names_broker"
   | "names_holder"
   | "on_route";
 

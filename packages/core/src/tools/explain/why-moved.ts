@@ -23,6 +23,7 @@ const REASONS: Record<MoveReason, string> = {
   marked: `A transfer, because a rule, an edit or its export says so.${ALONE}`,
   card_payment: `A transfer: it is a payment arriving on a card.${ALONE}`,
   names_account: `A transfer: it names another of the user's accounts.${ALONE}`,
+  names_broker: "A transfer: it goes to a broker and names nobody else. That broker has no export here.",
   names_holder: `A transfer: it names the holder and nobody else.${ALONE}`,
   on_route: "A transfer, as are all the rows that read like it. The other account's exports lack its days.",
 };

@@ -1,11 +1,13 @@
 import { lazy } from "../../values/lazy.js";
 import { PhraseMatcher } from "../phrase-matcher.js";
+import { PROVIDERS } from "../providers.js";
 import { patternsOf } from "../word-list.js";
 import { MOVE_PHRASES } from "./move-phrases.js";
 import { SPENDING_PHRASES } from "./spending-phrases.js";
 import { TRANSFER_PHRASES } from "./transfer-phrases.js";
 
-const PHRASES = { ...TRANSFER_PHRASES, ...MOVE_PHRASES, ...SPENDING_PHRASES };
+const broker = PROVIDERS.flatMap(({ sort, called }) => (sort === "broker" ? called : [])).join();
+const PHRASES = { ...TRANSFER_PHRASES, ...MOVE_PHRASES, ...SPENDING_PHRASES, broker };
 type Group = keyof typeof PHRASES;
 
 export type Meaning = Exclude<Group, "taxRefund" | `not${string}`>;

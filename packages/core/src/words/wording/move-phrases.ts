@@ -37,4 +37,5 @@ export const ORDER_PHRASES = `^buy, ^sell, ^bought, ^sold, you bought, you sold,
 
 /** Words of a move that name neither a shop nor a person, beside every bank's own. */
 export const MOVE_WORDS = `into, out, money, send, request, requested, linked, nominated, own, cash, top, pay, google, apple, samsung, interac, autodeposit,
-  swift, bacs, bgc, msp, ach, eft, international, intl, domestic, less, europe, canada, australia, description, none, auslandsuberweisung, naam, omschrijving, kenmerk, iban, bic`;
+  swift, bacs, bgc, msp, ach, eft, international, intl, domestic, less, europe, canada, australia, description, none, auslandsuberweisung, naam, omschrijving, kenmerk, iban, bic,
+  buy, moneyline, markets, vdp`;

@@ -17,6 +17,7 @@ export interface Wording {
   /** A direct debit, a standing order or a subscription. */
   readonly isScheduled: boolean;
   readonly isShareSplit: boolean;
+  readonly namesBroker: boolean;
   /** The sorts of account that it names. */
   readonly accounts: readonly ("savings" | "checking" | "card")[];
 }
@@ -40,6 +41,7 @@ function worded(has: (meaning: Meaning) => boolean): Wording {
     isPersonToPerson: has("personToPerson"),
     isScheduled: has("scheduled"),
     isShareSplit: has("shareSplit"),
+    namesBroker: has("broker"),
     accounts: (["savings", "checking", "card"] as const).filter(has),
   };
 }
