@@ -31,9 +31,16 @@ export interface Download extends Statement, Span {
 const MAX_TOTAL_SIZE = 2n ** 62n;
 
 const totalSize = perObject(({ units }: NumberColumn): bigint => {
-  let total = 0n;
-  for (let index = 0; index < units.length; index++) total += abs(units[index]);
-  return total;
+  if (!(units instanceof BigInt64Array)) return units.reduce((total, own) => total + abs(own), 0n);
+  // By halves of 32 bits, whose sums a double holds exactly for two million rows, and nearly enough for more.
+  const words = new Int32Array(units.buffer, units.byteOffset, units.length * 2);
+  let [low, high] = [0, 0];
+  for (let at = 0; at < words.length; at += 2) {
+    const flip = words[at + 1] >> 31;
+    low += ((words[at] ^ flip) >>> 0) - flip;
+    high += words[at + 1] ^ flip;
+  }
+  return (BigInt(high) << 32n) + BigInt(low);
 });
 
 /** Adds in place where the column is of 64 bits, which allocates nothing. */
@@ -206,6 +213,24 @@ export class Entries {
     if (!balance || balance.present?.[index] === 0) return undefined;
     const factor = this.balanceFactors[this.download[entry]];
     return factor === 1n ? balance.units[index] : balance.units[index] * factor;
+  }
+
+  /**
+   * The last place before `end` to which each row from `list[from]` on prints the balance before it plus its amount. It
+   * allocates nothing, and so stops early at another download, or in one whose balances are sparse or of another scale.
+   */
+  balanceHoldsThrough(list: Uint32Array, from: number, end: number): number {
+    const { amount, download, index } = this;
+    const own = download[list[from]];
+    const { balance } = this.downloads[own].rows;
+    if (!balance || balance.present || this.balanceFactors[own] !== 1n) return from;
+    const { units } = balance;
+    let place = from;
+    for (; place + 1 < end; place++) {
+      const next = list[place + 1];
+      if (download[next] !== own || units[index[list[place]]] + amount[next] !== units[index[next]]) break;
+    }
+    return place;
   }
 
   private factorOf(column: NumberColumn | undefined): bigint {

@@ -23,7 +23,8 @@ export function mayBeExport(name: string): boolean {
 
 function startOf(bytes: Uint8Array): string {
   // Without its zeros, the ASCII of UTF-16 reads as any other.
-  return String.fromCharCode(...bytes.subarray(0, START_BYTES))
+  return Buffer.from(bytes.subarray(0, START_BYTES))
+    .toString("latin1")
     .replaceAll("\0", "")
     .replace(/^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*/, "");
 }

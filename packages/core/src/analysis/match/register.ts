@@ -122,9 +122,9 @@ export function openRegister(
     if (known) known.sightings.push(...row.sightings);
     else {
       const entry = {
+        id: `e${sha256(`${facts}\n${next(facts)}`).slice(0, ID_DIGITS)}`,
         ...row,
         index: distinct.length,
-        id: `e${sha256(`${facts}\n${next(facts)}`).slice(0, ID_DIGITS)}`,
       };
       same.push(entry);
       distinct.push(entry);

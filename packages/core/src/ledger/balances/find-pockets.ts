@@ -4,12 +4,14 @@ import { hull, spanOfDays } from "../../values/spans.js";
 import { compareText } from "../../values/text.js";
 import type { Download, Entries, Entry } from "../entries.js";
 import type { Stage } from "../kinds/stage.js";
-import { COUNTED } from "../repeats/repeats.js";
+import { COUNTED, NOT_POSTED, REPEAT } from "../repeats/repeats.js";
 import { proveBalances } from "./checkpoints.js";
 import type { Pocket } from "./pocket.js";
 
 export function findPockets({ entries, accounts, currencies, repeats }: Stage): Pocket[] {
-  const counted = keep(inBookingOrder(entries), (entry) => repeats.standing[entry] === COUNTED);
+  const ordered = inBookingOrder(entries);
+  const isAllCounted = !repeats.standing.includes(REPEAT) && !repeats.standing.includes(NOT_POSTED);
+  const counted = isAllCounted ? ordered : keep(ordered, (entry) => repeats.standing[entry] === COUNTED);
   return splitBy(counted, accounts.index, accounts.list.length).flatMap((own, account) => {
     const { downloads: all, currency: main, opening } = accounts.list[account];
     const held = byCurrency(all, currencies.index);
@@ -48,17 +50,19 @@ function splitBy(rows: Uint32Array, column: Uint32Array, count: number): Uint32A
 /** For each currency, the downloads that have a row in it. */
 function byCurrency(downloads: readonly Download[], currency: Uint32Array): Map<number, Download[]> {
   const found = new Map<number, Download[]>();
-  for (const download of downloads)
-    for (let place = 0, last = -1; place < download.entries.length; place++) {
+  for (const download of downloads) {
+    const isMixed = (download.rows.currency?.values.length ?? 1) > 1;
+    for (let place = 0, last = -1; place < (isMixed ? download.entries.length : 1); place++) {
       if (currency[download.entries[place]] === last) continue;
       const own = getOrAdd(found, (last = currency[download.entries[place]]), () => []);
       if (own.at(-1) !== download) own.push(download);
     }
+  }
   return found;
 }
 
 /** By booking day, then by export from the oldest, then as the bank lists them. */
-function inBookingOrder({ downloads, length, download, index, booked }: Entries): Uint32Array {
+function inBookingOrder({ downloads, length, download, index, date, booked }: Entries): Uint32Array {
   const starts = new Map<Reading, number>();
   const sizeOf = ({ statements }: Reading): number => statements.reduce((sum, { rows }) => sum + rows.length, 0);
   let taken = 0;
@@ -72,7 +76,7 @@ function inBookingOrder({ downloads, length, download, index, booked }: Entries)
     downloads,
     (own) => (starts.get(own.file) ?? 0) + (isBackward(own) ? sizeOf(own.file) - 1 : 0),
   );
-  const { firstDay, lastDay } = spanOfDays(booked);
+  const { firstDay, lastDay } = spanOfDays(booked === date ? [date[0], date[length - 1]] : booked);
   const [byFile, days] = [new Uint32Array(length), new Uint32Array(length)];
   for (let entry = 0; entry < length; entry++) {
     const place =

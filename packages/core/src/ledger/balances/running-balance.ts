@@ -97,7 +97,10 @@ function findRuns(entries: Entries, rows: Uint32Array): Run[] {
       const entry = rows[place];
       unproved += entries.amount[entry];
       const balance = closing ? undefined : entries.balance(entry);
-      if (balance !== undefined) prove(entry, balance);
+      if (balance === undefined) continue;
+      prove(entry, balance);
+      const last = entries.balanceHoldsThrough(rows, place, end);
+      if (run && last > place) [run.after, run.last] = [entries.balance(rows[last]) ?? 0n, rows[(place = last)]];
     }
     if (closing) prove(closing.entry, closing.balance);
   }

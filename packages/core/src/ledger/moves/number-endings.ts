@@ -1,9 +1,9 @@
-import { isDigit } from "../../sources/code-units.js";
+import { DIGIT_ZERO, isDigit } from "../../sources/code-units.js";
 import { chunkOf, startInChunk, type TextColumn, textIn } from "../../sources/columns.js";
 import type { Shapes } from "../../sources/shapes.js";
 import { smallInteger } from "../../values/small-integer.js";
 
-const [SPACE, HYPHEN, POINT, ZERO] = [" ", "-", ".", "0"].map((character) => character.charCodeAt(0));
+const [SPACE, HYPHEN, POINT] = [" ", "-", "."].map((character) => character.charCodeAt(0));
 const FOUR_DIGITS = /\d(?:[ .-]?\d){3}/;
 
 /** Finds numbers that end in given four digits. One space, point or hyphen may stand between any two of them. */
@@ -31,7 +31,7 @@ export class NumberEndings {
     for (let at = start; at < end; at++) {
       const code = text.charCodeAt(at);
       if (isDigit(code)) {
-        lastFour = (lastFour % 1000) * 10 + code - ZERO;
+        lastFour = (lastFour % 1000) * 10 + code - DIGIT_ZERO;
         digits++;
         followsDigit = true;
       } else if (digits > 0) {

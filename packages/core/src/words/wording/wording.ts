@@ -23,9 +23,11 @@ export interface Wording {
 }
 
 const WORDINGS = new Map<number, Wording>();
+const SILENT = worded(() => false);
 
 /** Rows are many and wordings few, so a column holds `meanings` and equal ones share one record. */
 export function wordingFrom(meanings: number): Wording {
+  if (meanings === 0) return SILENT;
   return (
     WORDINGS.get(meanings) ?? getOrAdd(WORDINGS, meanings, () => worded((name) => (meanings & bitsOf(name)) !== 0))
   );
