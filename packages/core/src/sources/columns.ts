@@ -151,19 +151,43 @@ export class TextBuilder {
   }
 }
 
+/** A text that many rows hold. It learns its code from its builder when the first of them is added. */
+export class RepeatedText {
+  private readonly builder: CodedBuilder;
+  private readonly text: string;
+  private code = -1;
+
+  constructor(builder: CodedBuilder, text: string) {
+    this.builder = builder;
+    this.text = text;
+  }
+
+  push(): void {
+    if (this.code < 0) this.code = this.builder.push(this.text);
+    else this.builder.pushCode(this.code);
+  }
+}
+
 export class CodedBuilder {
   private readonly codeOf = new Map<string, number>();
   private readonly codes = new IntegerBuilder();
   private last: string | undefined;
   private lastCode = 0;
 
-  push(text: string): void {
+  /** `push` of the text that was given this code. */
+  pushCode(code: number): void {
+    this.codes.push(code);
+  }
+
+  /** Gives the text's code. */
+  push(text: string): number {
     if (text !== this.last) {
       this.lastCode = this.codeOf.get(text) ?? this.codeOf.size;
       if (this.lastCode === this.codeOf.size) this.codeOf.set(detached(text), this.lastCode);
       this.last = text;
     }
     this.codes.push(this.lastCode);
+    return this.lastCode;
   }
 
   /** Undefined where every cell is empty. */

@@ -1,6 +1,15 @@
 import { type Day, NO_DAY } from "../values/calendar.js";
 import { type Decimal, ZERO } from "../values/decimal.js";
-import { CodedBuilder, codedIn, IntegerBuilder, NumberBuilder, numberIn, TextBuilder, textIn } from "./columns.js";
+import {
+  CodedBuilder,
+  codedIn,
+  IntegerBuilder,
+  NumberBuilder,
+  numberIn,
+  RepeatedText,
+  TextBuilder,
+  textIn,
+} from "./columns.js";
 import { CODES, DAYS, NUMBERS, type Optional, type Rows, TEXTS, withShapes } from "./statement.js";
 
 /** One row on its way into the columns. A number is null where its cell is empty. */
@@ -21,9 +30,9 @@ export interface Row
 
 export type ColumnName = (typeof TEXTS | typeof CODES | typeof NUMBERS | typeof DAYS)[number];
 
-/** A row's few-valued columns and lesser numbers, in the order of a builder's columns. */
+/** A row's few-valued columns, and its lesser numbers in the order of the builder's. */
 export interface SharedValues {
-  readonly codes: readonly string[];
+  readonly codes: readonly RepeatedText[];
   readonly numbers: readonly (Decimal | undefined)[];
 }
 
@@ -88,14 +97,15 @@ export class RowsBuilder {
 
   sharedValuesOf(row: Row): SharedValues {
     return {
-      codes: this.codes.map(({ name }) => row[name] ?? ""),
+      codes: this.codes.map(({ name, builder }) => new RepeatedText(builder, row[name] ?? "")),
       numbers: this.numbers.map(({ name }) => row[name] ?? undefined),
     };
   }
 
   /** `push`, with no object for the row. `ownTexts` are in the order of `textNames`. */
   pushLike(shared: SharedValues, own: OwnValues, ownTexts: readonly string[]): void {
-    const { texts, codes, numbers, days } = this;
+    const { texts, numbers, days } = this;
+    const { codes } = shared;
     this.row.push(own.row);
     this.line.push(own.line);
     this.offset.push(own.offset);
@@ -103,7 +113,7 @@ export class RowsBuilder {
     this.amount.pushUnits(own.amount, own.amountScale);
     this.description.push(own.description);
     for (let place = 0; place < texts.length; place++) texts[place].builder.push(ownTexts[place]);
-    for (let place = 0; place < codes.length; place++) codes[place].builder.push(shared.codes[place]);
+    for (let place = 0; place < codes.length; place++) codes[place].push();
     for (let place = 0; place < numbers.length; place++) {
       const { name, builder } = numbers[place];
       if (name === "balance" && own.balanceScale !== undefined) builder.pushUnits(own.balance, own.balanceScale);

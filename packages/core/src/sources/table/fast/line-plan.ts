@@ -3,7 +3,8 @@ import type { Decimal } from "../../../values/decimal.js";
 import { isNonZero } from "../money/money-candidates.js";
 import { amountSources } from "../money/money.js";
 import type { CellReader } from "../rows/cell-reader.js";
-import { type RowModel, type TableRows, textAt } from "../rows/row-of-cells.js";
+import type { SharedValues } from "../../rows-builder.js";
+import { type TableRows, textAt } from "../rows/row-of-cells.js";
 
 /** How the digits in a column become a number. */
 export interface Figure {
@@ -16,7 +17,7 @@ export interface Figure {
 export interface LinePlan {
   readonly amount: Figure;
   readonly balance: Figure | undefined;
-  readonly model: RowModel;
+  readonly model: SharedValues;
 }
 
 /**

@@ -111,8 +111,8 @@ export class PlainRows {
       cells[index] = trimmed(text, scanner.starts[index], scanner.ends[index]);
     }
     line.date = reader.date(cells) ?? NO_DAY;
-    line.posted = reader.posted(cells) ?? NO_DAY;
-    line.due = reader.due(cells) ?? NO_DAY;
+    if (layout.posted) line.posted = reader.posted(cells) ?? NO_DAY;
+    if (layout.due) line.due = reader.due(cells) ?? NO_DAY;
     if (line.date === NO_DAY || (line.posted === NO_DAY && layout.pendingUntilPosted)) return undefined;
     const lead = textAt(cells, layout.description.at(0));
     // With no description, a label may stand in any cell.

@@ -1,6 +1,6 @@
 import { partition } from "../../../values/collections.js";
 import type { Decimal } from "../../../values/decimal.js";
-import { CodedBuilder, textIn } from "../../columns.js";
+import { CodedBuilder, RepeatedText, textIn } from "../../columns.js";
 import {
   type ColumnName,
   type OwnValues,
@@ -74,11 +74,6 @@ function textReadersOf(layout: Layout, others: OtherColumns, moves: MoveColumns)
   };
 }
 
-/** What rows that differ only in their days, figures and free text have in common. */
-export interface RowModel extends SharedValues {
-  readonly account: string | undefined;
-}
-
 /** Gathers a table's rows, and sorts them into accounts. */
 export class TableRows {
   private readonly layout: Layout;
@@ -116,18 +111,22 @@ export class TableRows {
 
   push(read: ReadRow): void {
     const { record, cells } = read;
-    this.noteParties(this.accountIn(cells), cells, read.amount.units > 0n);
+    if (this.layout.account) this.accounts.push(this.accountIn(cells));
+    this.moves.noteHolderIn(cells, read.amount.units > 0n);
     this.builder.push(this.rowOf(cells, read, record));
   }
 
-  modelOf(cells: readonly string[], read: ReadValues): RowModel {
-    return { account: this.accountIn(cells), ...this.builder.sharedValuesOf(this.rowOf(cells, read, START)) };
+  /** What rows that differ only in their days, figures and free text have in common. */
+  modelOf(cells: readonly string[], read: ReadValues): SharedValues {
+    const { codes, numbers } = this.builder.sharedValuesOf(this.rowOf(cells, read, START));
+    const account = this.layout.account ? [new RepeatedText(this.accounts, this.accountIn(cells))] : [];
+    return { codes: [...codes, ...account], numbers };
   }
 
   /** `push`, for a posted row that is as the model but for its own values and the texts in its `cells`. */
-  pushLike(model: RowModel, cells: readonly string[], own: OwnValues): void {
+  pushLike(model: SharedValues, cells: readonly string[], own: OwnValues): void {
     const { textReaders, texts } = this;
-    this.noteParties(model.account, cells, own.amount > 0);
+    this.moves.noteHolderIn(cells, own.amount > 0);
     for (let place = 0; place < texts.length; place++) texts[place] = textReaders[place](cells, own.amount > 0);
     this.builder.pushLike(model, own, texts);
   }
@@ -147,14 +146,9 @@ export class TableRows {
     return this.moves.provider?.memos !== undefined;
   }
 
-  private accountIn(cells: readonly string[]): string | undefined {
+  private accountIn(cells: readonly string[]): string {
     const { account, statedAccount } = this.layout;
-    return account && bare(textAt(cells, account) || (statedAccount ?? ""));
-  }
-
-  private noteParties(account: string | undefined, cells: readonly string[], isMoneyIn: boolean): void {
-    if (account !== undefined) this.accounts.push(account);
-    this.moves.noteHolderIn(cells, isMoneyIn);
+    return bare(textAt(cells, account) || (statedAccount ?? ""));
   }
 
   private rowOf(cells: readonly string[], read: ReadValues, { ordinal, line, offset }: Place): Row {
