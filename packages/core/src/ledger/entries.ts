@@ -30,10 +30,13 @@ export interface Download extends Statement, Span {
 // Half the range, since the parts of a transaction may be larger than it is: a sale and its fee.
 const MAX_TOTAL_SIZE = 2n ** 62n;
 
+/** Each number's low 32 bits and then its high ones, with which arithmetic allocates no bigint. */
+const halvesOf = perObject(({ buffer, byteOffset, length }: BigInt64Array) => new Int32Array(buffer, byteOffset, length * 2));
+
 const totalSize = perObject(({ units }: NumberColumn): bigint => {
   if (!(units instanceof BigInt64Array)) return units.reduce((total, own) => total + abs(own), 0n);
-  // By halves of 32 bits, whose sums a double holds exactly for two million rows, and nearly enough for more.
-  const words = new Int32Array(units.buffer, units.byteOffset, units.length * 2);
+  // A double holds these sums exactly for two million rows, and nearly enough for more.
+  const words = halvesOf(units);
   let [low, high] = [0, 0];
   for (let at = 0; at < words.length; at += 2) {
     const flip = words[at + 1] >> 31;
@@ -220,15 +223,21 @@ export class Entries {
    * allocates nothing, and so stops early at another download, or in one whose balances are sparse or of another scale.
    */
   balanceHoldsThrough(list: Uint32Array, from: number, end: number): number {
-    const { amount, download, index } = this;
+    const { amountWords, download, index } = this;
     const own = download[list[from]];
     const { balance } = this.downloads[own].rows;
     if (!balance || balance.present || this.balanceFactors[own] !== 1n) return from;
-    const { units } = balance;
+    if (!amountWords || !(balance.units instanceof BigInt64Array)) return from;
+    const balances = halvesOf(balance.units);
     let place = from;
     for (; place + 1 < end; place++) {
       const next = list[place + 1];
-      if (download[next] !== own || units[index[list[place]]] + amount[next] !== units[index[next]]) break;
+      if (download[next] !== own) break;
+      const before = index[list[place]] * 2;
+      const after = index[next] * 2;
+      const low = (balances[before] >>> 0) + (amountWords[next * 2] >>> 0);
+      const high = balances[before + 1] + amountWords[next * 2 + 1] + (low >= 2 ** 32 ? 1 : 0);
+      if ((low | 0) !== balances[after] || high !== balances[after + 1]) break;
     }
     return place;
   }

@@ -90,7 +90,7 @@ function findRuns(entries: Entries, rows: Uint32Array): Run[] {
     run.last = entry;
   };
   for (let start = 0, end = 0; start < rows.length; start = end) {
-    while (end < rows.length && entries.booked[rows[end]] === entries.booked[rows[start]]) end++;
+    end = bookedThrough(entries, rows, entries.booked[rows[start]]).length;
     const day = rows.subarray(start, end);
     const closing = dayEndBalance(entries, day, run && run.after + unproved);
     for (let place = start; place < end; place++) {
