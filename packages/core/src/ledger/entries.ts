@@ -31,7 +31,9 @@ export interface Download extends Statement, Span {
 const MAX_TOTAL_SIZE = 2n ** 62n;
 
 /** Each number's low 32 bits and then its high ones, with which arithmetic allocates no bigint. */
-const halvesOf = perObject(({ buffer, byteOffset, length }: BigInt64Array) => new Int32Array(buffer, byteOffset, length * 2));
+const halvesOf = perObject(
+  ({ buffer, byteOffset, length }: BigInt64Array) => new Int32Array(buffer, byteOffset, length * 2),
+);
 
 const totalSize = perObject(({ units }: NumberColumn): bigint => {
   if (!(units instanceof BigInt64Array)) return units.reduce((total, own) => total + abs(own), 0n);

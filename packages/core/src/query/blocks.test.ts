@@ -21,5 +21,10 @@ test("only a lasting list's blocks are worked on once", () => {
   const visitsOf = (list) => ((visited = 0), visit(list), visited);
   const [lasting, passing] = [numbers(), numbers()];
   markLasting(lasting);
-  expect([lasting, lasting.subarray(4000), passing, passing].map(visitsOf)).toEqual([20_000, 96 + 3616, 20_000, 20_000]);
+  expect([lasting, lasting.subarray(4000), passing, passing].map(visitsOf)).toEqual([
+    20_000,
+    96 + 3616,
+    20_000,
+    20_000,
+  ]);
 });
