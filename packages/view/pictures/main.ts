@@ -12,7 +12,7 @@ import { inventedExport } from "./household.js";
 
 const ROOT = join(import.meta.dirname, "../../..");
 const CLI = join(ROOT, "packages/ledger-mcp/dist/cli.js");
-const PANE = { viewport: { width: 520, height: 1200 }, deviceScaleFactor: 2 };
+const PANE = { viewport: { width: 560, height: 1200 } };
 const MARCH = { kind: "spending", from: "2026-03", to: "2026-03" };
 
 const CHAT_STYLE = `
@@ -41,7 +41,7 @@ async function drawChat(): Promise<void> {
     await exchange("Where did March go?", "totals", { ...MARCH, group_by: "purpose" }),
     await exchange("How much do I save?", "cashflow", {}),
   ];
-  const page = await browser.newPage({ ...PANE, viewport: { width: 1200, height: 1200 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1200 } });
   await page.setContent(`<style>${CHAT_STYLE}</style><main><section>${columns.join("</section><section>")}`);
   await page.locator("main").screenshot({ path: join(ROOT, "docs/pictures.png") });
 }
