@@ -217,6 +217,8 @@ test("a ledger's path may start with ~, since a client has no shell to expand it
 test("the tools are commands, with exit codes", () => {
   const run = (...words) => spawnSync(process.execPath, [CLI, ...words], { encoding: "utf8" });
   expect(run("run-query", "--ledger", MAIN, "--query", "BALANCES").stdout).toMatch(/Expenses:Food +\(93.50 USD\)/);
+  const onFolder = run("run-query", "--dir", scratch({ "checking.csv": CHECKING }), "--query", "BALANCES");
+  expect(onFolder.stdout).toMatch(/^Warning: These start at zero.*"checking"\.$/m);
   expect(JSON.parse(run("--ledger", MAIN, "list-accounts", "--json").stdout).count).toBe(7);
   expect(run("run-query", "--ledger", MAIN, "--query", "SELECT acount")).toMatchObject({ status: 2, stdout: "" });
   expect(run("bean-check", "--ledger", join(scratch({ "a.bean": "nonsense" }), "a.bean")).status).toBe(1);

@@ -19,9 +19,10 @@ function currencyList(reader: Reader): string[] {
 
 function optionalBooking(reader: Reader): BookingMethod | null {
   if (!reader.is("string")) return null;
+  const { line } = reader;
   const name = reader.quotedText();
   const method = bookingMethod(name);
-  if (!method) reader.report(`Invalid booking method: ${excerpt(name)}. There are ${BOOKING_METHODS.join(", ")}`);
+  if (!method) reader.report(`Invalid booking method: ${excerpt(name)}. There are ${BOOKING_METHODS.join(", ")}`, line);
   return method ?? null;
 }
 

@@ -22,12 +22,21 @@ const pageSchema = z.object({
 const entriesSchema = z.array(z.object({ text: z.string() }));
 const recordsSchema = z.array(z.record(z.string(), z.unknown()));
 
-const inline = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value ?? null));
+const warningsSchema = z.array(z.object({ message: z.string() })).default([]);
+
+function inline(value: unknown): string {
+  if (typeof value === "string") return value;
+  if (Array.isArray(value)) return value.map(inline).join(", ");
+  if (typeof value !== "object" || value === null) return JSON.stringify(value ?? null);
+  return inline(Object.entries(value).map(([name, inner]) => `${name} ${inline(inner)}`));
+}
+
 const paragraphs = (texts: readonly string[]): string[] =>
   texts.flatMap((text) => [...text.trimEnd().split("\n").map(plainText), ""]);
 
 function fieldLines(result: Result, screen: Screen): string[] {
   return Object.entries(result).flatMap(([name, value]) => {
+    if (name === "warnings") return warningsSchema.parse(value).map(({ message }) => `Warning: ${plainText(message)}`);
     if (value === null || name === "input_hash") return [];
     if (!Array.isArray(value)) return plainText(`${name.replaceAll("_", " ")}: ${inline(value)}`);
     const records = recordsSchema.safeParse(value).data;
@@ -63,11 +72,7 @@ function linesOf(result: Result, screen: Screen): string[] {
           columns.map((title, place) => ({ title, cell: (row: string[]) => row[place] })),
         );
   const more = truncated ? [`; More rows follow: add --offset ${offset + rows.length}`] : [];
-  return [
-    ...(rows.length > 0 ? body : ["No rows."]),
-    ...more,
-    ...fieldLines({ warnings: result.warnings ?? null }, screen),
-  ];
+  return [...(rows.length > 0 ? body : ["No rows."]), ...more, ...fieldLines({ warnings: result.warnings }, screen)];
 }
 
 function ledgerCommand({ name, title, description, input }: LedgerTool): Command {
