@@ -27,7 +27,7 @@ describe("a download that stops", () => {
 
   test("anywhere before its last row's last cell makes the answer incomplete", () => {
     const start = whole.indexOf("CARD-774");
-    const silent = [...whole.slice(start, whole.lastIndexOf(","))]
+    const silent = Array.from({ length: whole.lastIndexOf(",") - start })
       .map((_, at) => whole.slice(0, start + at + 1))
       .filter(isComplete);
     expect(silent).toEqual([]);

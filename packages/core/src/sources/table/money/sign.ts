@@ -188,8 +188,10 @@ export function findSign(attempt: Attempt, rows: WordedRows, context: SignContex
     (isSellers(context.columns)
       ? inferred("likely", "as_is", "It is a payment service's, which signs each row.")
       : undefined) ??
-    (isTorn ? question(rows) : worded);
-  if (shown) return shown;
+    byWording(rows, context.looksLikeCard);
+  // Words say that positive amounts come in, and yet they lower the balance: the file may print no signs at all.
+  const fallsByEach = negatives === 0 && holds(attempt.proof) && attempt.proof.opposite && !context.looksLikeCard;
+  if (shown) return fallsByEach && shown.status !== "open" && shown.value === "as_is" ? question(rows) : shown;
   if (positives >= negatives) return whenMostlyPositive(attempt, rows, context);
   // A quiet month on a card that prints purchases as positive holds little but its repayment and refunds.
   const isCredit = ({ wording }: WordedRow): boolean =>
