@@ -6,14 +6,14 @@ import type { Column } from "../structure/columns.js";
 import type { Survey } from "../structure/survey.js";
 import type { Table } from "../structure/find-table.js";
 import { isDate, parseDay } from "./parse-date.js";
-import { ANY_YEAR, daysWithin, type Heading, isYearless, type Window, windowsIn, withYear } from "./years.js";
+import { ANY_YEAR, daysWithin, type DatedHeading, isYearless, type Window, windowsIn, withYear } from "./years.js";
 
 const WHOLE_DATE =
   /\d{1,4}([./-])\d\d?\1\d{2,4}|\d{4}[年년] ?\d\d?[月월] ?\d\d?|\d\d?\.?[ -](?:de )?\p{L}{3,12}\.?,?[ -](?:de )?\d{4}|\p{L}{3,12}\.? \d\d?, ?\d{4}/gu;
 /** Rows that are a little out of order step back by days. Rows of several years step by most of one. */
 const MAX_STEP_DAYS = 180;
 
-function headingsOf({ titles, others }: Table): Heading[] {
+function headingsOf({ titles, others }: Table): DatedHeading[] {
   return [...titles.slice(0, 60).map(({ cells }) => cells), ...others.slice(-10)].map((cells) => {
     const text = cells.join("  ").slice(0, 300);
     return { text, dates: (text.match(WHOLE_DATE) ?? []).filter((date) => isDate(date)) };

@@ -16,7 +16,7 @@ export interface Window {
 }
 
 /** A line outside the table, and the whole dates that stand in it. */
-export interface Heading {
+export interface DatedHeading {
   readonly text: string;
   readonly dates: readonly string[];
 }
@@ -35,7 +35,7 @@ export function isYearless(cell: string): boolean {
 }
 
 /** The periods, and then the single days, that the headings name. */
-export function windowsIn(headings: readonly Heading[], order: DateOrder): Window[] {
+export function windowsIn(headings: readonly DatedHeading[], order: DateOrder): Window[] {
   const windows = headings.flatMap(({ text, dates }): Window[] => {
     const month = /(?<![\p{L}\d])\p{L}{3,12} 20\d\d\b/u.exec(text)?.[0];
     const days = (dates.length === 0 && month ? [`28 ${month}`] : dates).flatMap(

@@ -176,10 +176,6 @@ export function findSign(attempt: Attempt, rows: WordedRows, context: SignContex
   if (positives + negatives === 0) return inferred("moot", "as_is", "No row moves money.");
   if (!candidate.amount && candidate.isNamed) return byColumns(attempt, rows);
 
-  const worded = byWording(rows, context.looksLikeCard);
-  // Earnings are positive, and yet positive amounts lower the balance: the file may print no signs at all.
-  const isTorn =
-    worded !== undefined && negatives === 0 && holds(attempt.proof) && attempt.proof.opposite && !context.looksLikeCard;
   const shown =
     byMarkers(attempt) ??
     byFlowColumn(attempt) ??
