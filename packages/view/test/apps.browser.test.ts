@@ -58,9 +58,9 @@ test("groups are drawn largest first, unless the call chose an order", async () 
 });
 
 test("a comparison says what it is with", async () => {
-  const { frame } = await show("totals", { ...MARCH, kind: "spending", compare_to: { average_of: 2 } });
-  expect(await frame.locator(".tile").nth(1).textContent()).toMatch(/^Usually−.*now up/);
-  expect(await frame.locator(".labels").textContent()).toContain("Against the average of the 2 before");
+  const { frame } = await show("totals", { ...MARCH, kind: "spending", compare_to: { average_of: 6 } });
+  expect(await frame.locator(".tile").nth(1).textContent()).toMatch(/^Usually−.*over [23] periods; now up/);
+  expect(await frame.locator(".labels").textContent()).toContain("Against the average before");
 });
 
 test("with the text block alone, and in small pages, the chart and the rows are whole", async () => {

@@ -32,7 +32,7 @@ test("every sum and balance opens rows that add up to it", async () => {
 test("a converted figure opens rows that add up to it, each with its own amount and rate", async () => {
   const files = {
     "bank.csv":
-      "Date,Description,Amount,Currency\n2025-01-20,HERON WORKS,750.00,USD\n2025-02-01,TERN SOFTWARE,150.00,EUR\n",
+      "Date,Description,Amount,Currency\n2025-01-20,HERON WORKS,750.00,USD\n2025-02-01,TERN SOFTWARE,-150.00,EUR\n",
     "prices.csv": "date,symbol,price,currency\n2025-01-15,USD,0.80,EUR\n",
   };
   const { page } = await open(files, { flags: ["--convert-to", "EUR"] });

@@ -27,7 +27,8 @@ export function Warnings({ complete, warnings, startsOpen }: Props): VNode | nul
 }
 
 function comparedWith({ from, to, average_of: count }: { from?: string; to?: string; average_of?: number }): string {
-  if (count !== undefined) return `the average of the ${count} before`;
+  // The exports may cover fewer periods than were asked for, and only the result says how many.
+  if (count !== undefined) return "the average before";
   return from && to ? formatRange(from, to) : formatFilter(from ? { from } : { to });
 }
 

@@ -104,7 +104,8 @@ function View({ result, args, currency }: PictureProps<ToolResult<"totals">>): V
           </Tile>
           {comparison && (
             <Tile name={earlier} figure={{ value: comparison.previous, ref: comparison.previous_ref }}>
-              now {changeText(comparison)}
+              {comparison.periods !== undefined && `over ${formatCount(comparison.periods, "period")}; `}now{" "}
+              {changeText(comparison)}
             </Tile>
           )}
         </Tiles>
