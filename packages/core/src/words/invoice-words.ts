@@ -1,5 +1,5 @@
 import { lazy } from "../values/lazy.js";
-import { COMMON_CURRENCIES, JOINERS, LEAD_INS, LEGAL_FORMS, PROCESSORS, TAILS } from "./payees/bank-words.js";
+import { COMMON_CURRENCIES, JOINERS, LEGAL_FORMS, MOVING_WORDS, PROCESSORS, TAILS } from "./payees/bank-words.js";
 import { PhraseMatcher, spacedWords } from "./phrase-matcher.js";
 import { MONTHS } from "./tables/months.js";
 import { combinations, entriesOf, setOf } from "./word-list.js";
@@ -43,7 +43,9 @@ const MORE_BANK_WORDS = `fps, fp, cr, dr, in, out, incoming, outgoing, inward, r
 
 /** Words of a bank line that are no part of anyone's name. */
 export const FILLER_WORDS: ReadonlySet<string> = new Set([
-  ...[...LEAD_INS.patterns, ...TAILS.patterns].flatMap(({ text }) => text.match(/\S{2,}/g) ?? []),
+  ...[...entriesOf(MOVING_WORDS), ...TAILS.patterns.map(({ text }) => text)].flatMap(
+    (text) => text.match(/\S{2,}/g) ?? [],
+  ),
   ...entriesOf(MORE_BANK_WORDS),
   ...[JOINERS, MONTHS, COMMON_CURRENCIES, LEGAL_FORMS, GENERIC_WORDS].flatMap((words) => [...words]),
   ...[INVOICE_LABELS, NUMBER_WORDS, OTHER_LABELS].flatMap((words) => [...words]),

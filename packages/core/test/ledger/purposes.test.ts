@@ -47,6 +47,8 @@ test.each([
   ["Quintana Term: 4IOF7K", "EUR", null],
   ["QUINTANA SPA", "EUR", null],
   ["QUINTANA SPA", "USD", "personal_care words"],
+  ["Internet Banking INTERNET BILL PAY 000000123456 QUINTANA", "CAD", null],
+  ["Retrait direct /FIDO", "CAD", "utilities brand"],
   ["METRO 412", "CAD", "groceries brand"],
   // Towns, people and words that look like brands.
   ["SHELL BEACH DENTAL", "USD", "health words"],

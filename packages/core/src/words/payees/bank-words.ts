@@ -1,28 +1,27 @@
 import { setOf, wholePhrases } from "../word-list.js";
 
-/** How the money moved, which banks print before the name. A hyphen or slash between words counts as a space. */
-export const LEAD_INS =
-  wholePhrases(`pos, pos debit, pos purchase, pos withdrawal, pos refund, pos credit, pos return, pos pur,
-    point of sale, point of sale withdrawal, point of sale purchase, point of sale deposit, purchase, purchase return,
-    retail purchase, authorized on, authorised on, recurring, recurring payment, recurring card purchase, checkcard,
-    check card, chkcard, debit, debit card, debit card payment, debit card transaction, dbt crd, dbt purchase,
-    card purchase, card payment, card transaction, card refund, card no, card number, with pin, pin purchase,
-    signature purchase, pur, crd pur, chk card pur, w d, vdp, vdc, cnc, non pin, visa, visa debit, visa credit,
-    visa dda pur, dda purchase, dda pur, vis, mastercard, debit mastercard, mastercard debit, contactless,
-    contactless payment, eftpos, interac, idp purchase, opos, fpos, apos, apple pay, applepay, aplpay, google pay,
-    gglpay, sales, ach, ach credit, ach deposit, ach withdrawal, ach pmt, electronic withdrawal, electronic deposit,
-    electronic payment, external withdrawal, external deposit, withdrawal, ext withdrawal, ext deposit, received, qr,
-    automatic payment, adjustment, upi, neft, imps, deposit, preauthorized, pre authorized, pre auth,
-    preauthorized credit, direct debit, direct deposit, direct dep, direct credit, dd, d d, ddr, s o, sto, bgc, fpi,
-    fpo, tfr, bacs, bac, chaps, eft, bpay, standing order, bank giro credit, bank credit, automated credit,
-    faster payment, faster payments, faster payments receipt, bill payment, bill pay, billpay, via faster payment,
-    payment, payments to, online payment, mobile payment, web pmt, internet payment, ibank payment, acb credit,
-    autopay, transfer, online transfer, online banking transfer, bank transfer, mobile transfer, internet transfer,
-    wire transfer, funds transfer, e transfer, etransfer, xfer, sent money, received money, money sent,
-    money received, sent to, received from, paid to, refund, refunded, return, reversal, credit voucher,
-    merchant credit, chargeback, payroll, salary, wages, credit salary, zelle, quickpay with zelle, zelle sent,
-    zelle received, debit ebill, debit mobile banking, twint, kartenzahlung, debitkartenzahlung, kartenumsatz,
-    kartenverfügung, karteneinsatz, girocard, ec, ec karte, elv, sepa, lastschrift, basislastschrift,
+/** How the money moved, in words that are no part of anyone's name. */
+export const MOVING_WORDS = `pos, pos debit, pos purchase, pos withdrawal, pos refund, pos credit, pos return,
+    pos pur, point of sale, point of sale withdrawal, point of sale purchase, point of sale deposit, purchase,
+    purchase return, retail purchase, authorized on, authorised on, recurring, recurring payment,
+    recurring card purchase, checkcard, check card, chkcard, debit, debit card, debit card payment,
+    debit card transaction, dbt crd, dbt purchase, card purchase, card payment, card transaction, card refund,
+    card no, card number, with pin, pin purchase, signature purchase, pur, crd pur, chk card pur, w d, vdp, vdc, cnc,
+    non pin, visa, visa debit, visa credit, visa dda pur, dda purchase, dda pur, vis, mastercard, debit mastercard,
+    mastercard debit, contactless, contactless payment, eftpos, interac, idp purchase, opos, fpos, apos, apple pay,
+    applepay, aplpay, google pay, gglpay, sales, ach, ach credit, ach deposit, ach withdrawal, ach pmt,
+    electronic withdrawal, electronic deposit, electronic payment, external withdrawal, external deposit, withdrawal,
+    ext withdrawal, ext deposit, received, qr, automatic payment, adjustment, upi, neft, imps, deposit, preauthorized,
+    pre authorized, pre auth, preauthorized credit, direct debit, direct deposit, direct dep, direct credit, dd, d d,
+    ddr, s o, sto, bgc, fpi, fpo, tfr, bacs, bac, chaps, eft, bpay, standing order, bank giro credit, bank credit,
+    automated credit, faster payment, faster payments, faster payments receipt, bill payment, bill pay, billpay,
+    via faster payment, payment, payments to, online payment, mobile payment, web pmt, internet payment,
+    ibank payment, acb credit, autopay, transfer, online transfer, online banking transfer, bank transfer,
+    mobile transfer, internet transfer, wire transfer, funds transfer, e transfer, etransfer, xfer, sent money,
+    received money, money sent, money received, sent to, received from, paid to, refund, refunded, return, reversal,
+    credit voucher, merchant credit, chargeback, payroll, salary, wages, credit salary, zelle, quickpay with zelle,
+    zelle sent, zelle received, debit ebill, debit mobile banking, twint, kartenzahlung, debitkartenzahlung,
+    kartenumsatz, kartenverfügung, karteneinsatz, girocard, ec, ec karte, elv, sepa, lastschrift, basislastschrift,
     folgelastschrift, erstlastschrift, belastung, gutschrift, überweisung, ueberweisung, online überweisung,
     online ueberweisung, echtzeitüberweisung, überweisungsgutschrift, dauerauftrag, zahlung, zahlungseingang, einkauf,
     erstattung, rückerstattung, rueckerstattung, storno, retoure, gehalt, lohn, cb, carte, achat, paiement,
@@ -43,13 +42,33 @@ export const LEAD_INS =
     transakcja kartą, płatność blik, blik, przelew, przelew wychodzący, przelew przychodzący, zwrot, platba,
     platba kartou, nákup, vásárlás, kártyás vásárlás, átutalás, cumpărare, plata, alışveriş, havale, оплата, покупка,
     перевод, возврат, оплата товаров и услуг, pagamento de boleto efetuado, pagamento efetuado, boleto, pix transf,
-    pix qrs, compra no crédito, d c from, inet, swish skickad, swish mottagen, blik zakup e commerce,
-    przelew zewnętrzny wychodzący, przelew zewnętrzny przychodzący, bonifico sepa, bonifico sepa italia,
-    kauf dienstleistung, kauf online shopping, ach d, ach c, nach, osko payment`);
+    pix qrs, compra no crédito, d c from, inet, swish skickad, swish mottagen, przelew zewnętrzny wychodzący,
+    przelew zewnętrzny przychodzący, bonifico sepa, ach d, ach c, nach, osko payment, debitkarte, bezahlung,
+    kontaktløs, debetkaart`;
+
+/** The same, in phrases whose words alone may be in a name. */
+const OPENINGS = `pos deb, digital card purchase, mobile purchase, merchant purchase, purchase terminal,
+    merchant purchase terminal, pos purchase terminal, ach transaction, ach hold, web pmt single, bill paid,
+    dda purchase ap, pos withdrawal fis, c idp purchase, electronic funds transfer, internet banking,
+    internet bill pay, internet bill payment, online banking, mobile banking, telephone banking, branch transaction,
+    misc payment, utility bill pmt, telephone bill pmt, paiement facture, accèsd internet, retrait direct,
+    dépôt direct, cls, wlt, int'l, first payment, payment by authority, anz internet banking, anz mobile banking,
+    anz m banking, withdrawal online, withdrawal mobile, internet bpay, cheque card purchase, purch, lastschrift aus,
+    debitk.1, debitk.2, bezahlung karte mc, karten nr, card nr, kauf dienstleistung, kauf online shopping,
+    zkb visa debit, achat service, paiement psc, paiement avec la carte de debit numero, carte n°, bea google pay,
+    betaling met debetkaart nummer, adeudo a su cargo, transaccion contactless, cargo por compra, consumo local ajeno,
+    c.deb, compra cartao deb mc, no estabelecimento, rshop, bonifico sepa italia, pagamento e commerce,
+    pagamento su pos, addebito sepa dd per fattura a vostro carico, blik zakup e commerce, transakce platební kartou,
+    prel, nota nr, upi dr, upi cr, upi p2m, upi p2a, pcd, ecom pur, bil onl, me dc si, mst, nets qr payment,
+    e transfer sent, e transfer received, etrnsfr sent, etrnsfr recvd, fast transfer, automated banking machine,
+    vir inst vers, vir sepa vers, virement vers`;
+
+/** What banks print before the name. A hyphen or slash between words counts as a space. */
+export const LEAD_INS = wholePhrases(`${MOVING_WORDS}, ${OPENINGS}`);
 
 /** Small words that join a lead-in to the name. They are only dropped after one. */
-export const JOINERS = setOf(`to, from, at, on, by, via, for, an, von, bei, vom, am, du, de, en, para, da, presso, del,
-  naar, aan, till, från, til, fra, den, do, od, nr, no, ref, в, от, для`);
+export const JOINERS = setOf(`to, from, at, on, by, via, for, an, von, bei, vom, am, du, de, en, para, da, presso,
+    del, naar, aan, till, från, til, fra, den, do, od, nr, no, ref, в, от, для, date`);
 
 /** What banks print after the name. Everything from here on is left out. */
 export const TAILS =
@@ -64,7 +83,7 @@ export const TAILS =
     erstattung, retoure, gutschrift, kartenzahlung, lastschrift, facture, fact, ech, motif, mdt, salaire, concepto,
     factura, recibo, tarjeta, tarj, nómina, fattura, causale, factuur, omschrijving, kenmerk, pasvolgnr, faktura,
     betalt, viesti, viite, tytuł, addebito sdd, addebito diretto, data transakcji, data operazione, no recibo, eftpos,
-    comision`);
+    comision, commbank app, payid`);
 
 /** Companies that take payments for others, printed before a `*`. Any three letters or fewer count too. */
 export const PROCESSORS =

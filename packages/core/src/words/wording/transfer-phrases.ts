@@ -71,7 +71,7 @@ export const TRANSFER_PHRASES = {
   /** Names of companies, whose credits to a card are refunds. */
   notPayment: `google payment*, amazon payments, payments europe, payments uk, payments ltd, payments limited, payments inc,
     payments gmbh, payment ltd, payment gmbh, dd doordash, payment solutions, payment systems`,
-  personToPerson: `zelle, venmo, cash app, cashapp, apple cash, quickpay, popmoney, e transfer, etransfer, e tfr, etfr,
+  personToPerson: `zelle, venmo, cash app, cashapp, apple cash, quickpay, popmoney, e transfer, etransfer, e tfr, etfr, etrnsfr,
     swish, vipps, mobilepay, bizum, pix, tikkie, betaalverzoek, mb way, mbway, paylib, wero, lydia, satispay,
     payid, osko, paynow, paylah, monzo me, blik na telefon, przelew na telefon, сбп, 微信红包, 微信转账`,
   savings: `*savings*, saving, sav, svgs, saver, esaver, isa, money market, mma, hysa, emergency fund, rainy day,

@@ -11,7 +11,7 @@ const BEYOND_ASCII = /[\u0080-\uffff]/;
 
 /** Descriptions that label the name. The first group is the text from the name on. */
 const LABELLED_NAME =
-  /(?:\/NAME\/|(?:Auftraggeber|Empf(?:ä|ae)nger|Naam|ORIG CO NAME|Merchant|Payee|Beneficiary|Beneficiario|Beneficiar|Ordonator|Odbiorca|Nadawca|Terminal|\bOrd|\bBen) ?: ?| issued by )(.+)/i;
+  /(?:\/NAME\/|(?:Auftraggeber|Empf(?:ä|ae)nger|Naam|ORIG CO NAME|Merchant|Payee|Beneficiary|Beneficiario|Beneficiar|Ordonator|Odbiorca|Nadawca|Terminal|\bOrd|\bBen) ?: ?| issued by | presso | a \([A-Z]{3}\) | om \d\d\.\d\d uur )(.+)/i;
 const NEXT_LABEL = /\/[A-Z]{3,4}\/|Kto\/IBAN| (?:ORIG ID|Machtiging|In contul|Din contul)\b| (?:Ben|Ins):/;
 /** Ends an American bank transfer. Where only wording stands before it, it would be taken for the name. */
 const ORIGINATOR_ID = /\b(?:PPD|CCD|WEB|TEL|ARC) ID\b.*/i;
@@ -21,6 +21,7 @@ const CASH = /\batm\b|cash|bargeld|automat|retrait|cajero|uttag|bankomat/i;
 /** Twenty characters each for the name and the town, so that a long name runs into its town. */
 const FIXED_COLUMNS = /^(.{20})\S.{17}  [A-Z]{2}$/;
 const WALLET_PREFIX = /^(?:支付宝|财付通|微信支付|京东支付|美团支付|云闪付)-+(?=.)/;
+const CODE_IN_BRACKETS = /^\[[A-Z]{2}\](?=.)/;
 const BRANCH_IN_BRACKETS = /(?<=.)\([^()]{1,30}店\)$/;
 const LEADING_LETTERS = /^\D{4,}(?=\d{3})/;
 const LOOSE_ENDS = /^[.)\]"]+|[.(["&+@ ]+$/g;
@@ -40,6 +41,7 @@ export function cleanPayee(description: string, printedPayee: string): string {
 
 function nameIn(printed: string): string {
   let text = printed.length === 42 ? printed.replace(FIXED_COLUMNS, "$1") : printed;
+  if (text.startsWith("[")) text = text.replace(CODE_IN_BRACKETS, "");
   if (BEYOND_ASCII.test(text)) text = text.normalize("NFKC").replace(WALLET_PREFIX, "").replace(BRANCH_IN_BRACKETS, "");
   if (text.length > 20) text = LABELLED_NAME.exec(text)?.[1].split(NEXT_LABEL)[0] ?? text;
   const words = payeeWordsOf(text.replace(ORIGINATOR_ID, ""));

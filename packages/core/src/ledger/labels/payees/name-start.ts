@@ -9,13 +9,13 @@ import {
 } from "../../../words/payees/bank-words.js";
 import { BREAK, HYPHEN, SPACE, STAR, type Word } from "./words.js";
 
-const MASKED_DIGITS = /^x{3,}\d*$/;
+const MASKED_DIGITS = /^(?:x{3,}\d*|\d\dxx)$/;
 const NAME_BEFORE_NUMBER = /^(?!x{3})\D{4,}\d{3,}$/;
 const SHORT_DATE = /^(?:pos)?\d\d?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
 const MAX_PROCESSOR_LETTERS = 3;
 
 export function isMasked({ key }: Word): boolean {
-  return key.startsWith("xxx") && MASKED_DIGITS.test(key);
+  return key.includes("xx") && MASKED_DIGITS.test(key);
 }
 
 export function isNameBeforeNumber({ key, letters }: Word): boolean {
@@ -25,7 +25,8 @@ export function isNameBeforeNumber({ key, letters }: Word): boolean {
 /** A date, time, amount, card number or reference, as against O2, 1&1, 1PASSWORD or the 7 of 7-ELEVEN. */
 function isCode(words: readonly Word[], index: number): boolean {
   const word = words[index];
-  if (word.digits === 0) return word.letters === 0 || isMasked(word);
+  if (isMasked(word)) return true;
+  if (word.digits === 0) return word.letters === 0;
   if (word.letters > 0) return (word.digits > 2 && !isNameBeforeNumber(word)) || SHORT_DATE.test(word.key);
   if (word.key.includes("&")) return false;
   const next = words.at(index + 1);

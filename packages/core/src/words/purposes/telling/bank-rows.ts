@@ -5,7 +5,7 @@ export const BANK_ROW_WORDS: PurposeTable = {
   none: `atm milano, atm card purchase, atm purchase, atm pos, atm debit card, non atm, cash app, cash carry,
     cash and carry, ^cash app, ^cash back, ^cash carry, ^cash and carry, ^cash converters, ^cash isa, ^cash america,
     ^cash wise, ^cash generator, ^cash payment, ^cash deposit, ^cash express, ^cash saver, ^cash transfer,
-    ^cash management`,
+    ^cash management, retrait direct`,
   fees: `atm fee*, atm surcharge, atm withdrawal fee, withdrawal fee, cash advance fee, cash fee, overdraft*, nsf,
     returned item, insufficient funds, late fee, late payment fee, maintenance fee, account fee, monthly service fee,
     monthly service charge, bank fee*, bank charge*, card fee, wire fee, wire transfer fee, transfer fee,
@@ -19,14 +19,16 @@ export const BANK_ROW_WORDS: PurposeTable = {
     imposta di bollo, kosten betaalpakket, kosten oranjepakket, betaalpakket, kortavgift, arsavgift, palvelumaksu,
     手续费, 年费, 手数料, 年会費, plan fee, paper statement, stop payment fee, account keeping, amb charges,
     sms charges, sms alert*, tar pacote, pacote de servicos, comision de administracion, transactiekosten,
-    oplata za karte, oplata za prowadzenie, kontopaket, grundpreis konto`,
+    oplata za karte, oplata za prowadzenie, kontopaket, grundpreis konto, cotis convention, cotisation offre,
+    cotisation mensuelle offre, monzo plus, monzo premium, monzo perks, monzo max, monzo extra, n 0 smart, n 0 metal,
+    n 0 you, n 0 go, metal plan, club lloyds fee`,
   cash: `atm, cash withdrawal, cash wdl, cash machine, cashpoint, cash advance, abm withdrawal, teller withdrawal,
     branch withdrawal, bargeld*, barauszahlung, barabhebung, geldautomat*, bankomat*, bancomat prelievo, retrait, dab,
     retirada de efectivo, retirada efectivo, retiro efectivo, disposicion efectivo, cajero, saque, levantamento,
     prelievo, prelevamento, geldmaat, geldopname, gea, kontantuttag, minibank, kontantuttak, kateisnosto,
     wyplata z bankomatu, vyber z bankomatu, снятие наличных, 取现, 取款, cardtronics, euronet, cashzone, allpoint,
     nwd, ^cash, atw, wyplata gotowki, wyplata w bankomacie, vyber hotovosti, bezug bancomat, reintegro cajero,
-    keszpenzfelvetel, para cekme`,
+    keszpenzfelvetel, para cekme, ^lnk, notemachine, notemachi*, yourcash`,
 };
 
 /** Words for a charge that may be anybody's, so they count last: a gym's fee is the gym's. */

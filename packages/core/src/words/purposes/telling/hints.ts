@@ -6,7 +6,8 @@ import type { PurposeTable } from "../vocabulary.js";
  */
 export const HINTS: PurposeTable = {
   none: `stock market, money market, capital market*, flea market, bar association, state bar, auto pay*, auto debit,
-    auto transfer, old school, public health, power tool*, power equip*`,
+    auto transfer, old school, public health, power tool*, power equip*, internet bank*, internet transfer,
+    internet payment, internet bpay`,
   groceries: `market, markets, mkt, mart, foods, produce, provisions, pantry, butcher, meats, dairy, organics, wine,
     wines, beverage*, markt, marche, mercado, mercato, bodega, bäcker, kiosk, fruit, fruits, farm, farms, cheese,
     bread, spirits, cellars, bakers, obst, toko`,

@@ -1,7 +1,7 @@
 import type { PurposeTable } from "../vocabulary.js";
 
 export const HOUSEHOLD_WORDS: PurposeTable = {
-  none: `tax free, incl tax, plus tax`,
+  none: `tax free, incl tax, plus tax, internet bill pay*`,
   shopping: `department store, dept store, clothing, clothes, apparel, fashion*, menswear, sportswear, footwear,
     shoes, outfitters, jewelry, jewellery, jeweler*, jeweller*, bookstore*, bookshop*, book store, book shop,
     bookseller*, books, toys, toy store, gift shop, gifts, florist*, stationery, stationers, office supplies,
