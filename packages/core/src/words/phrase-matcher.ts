@@ -17,6 +17,8 @@ const SPACED = Uint8Array.from({ length: 128 }, (_, code) => spacedWords(String.
 
 /** `Card3307 PAYMENT.` becomes `^ card 0 payment $`. */
 export function spacedWords(text: string): string {
+  // As most phrases in the tables are, which every start reads.
+  if (/^[a-z]+(?: [a-z]+)*$/.test(text)) return `^ ${text} $`;
   const words = fold(text).match(/[a-z]+|[0-9]+|[^\P{L}a-z]+/gu) ?? [];
   return ["^", ...words.map((word) => (word[0] <= "9" ? "0" : word)), "$"].join(" ");
 }

@@ -33,7 +33,9 @@ export function patternsOf<Value>(table: string, value: Value): Pattern<Value>[]
     const before = isUnspaced || phrase.startsWith("*") ? "" : phrase.startsWith("^") ? "^ " : " ";
     const after = isUnspaced || phrase.endsWith("*") ? "" : phrase.endsWith("$") ? " $" : " ";
     // Banks that cannot print an umlaut write either UBERWEISUNG or UEBERWEISUNG.
-    const spellings = new Set([phrase, phrase.replace(/[äöüøå]/g, (letter) => DIGRAPHS[letter])]);
-    return [...spellings].map((spelling) => ({ text: before + spacedWords(spelling).slice(2, -2) + after, value }));
+    const spellings = /[äöüøå]/.test(phrase)
+      ? [phrase, phrase.replace(/[äöüøå]/g, (letter) => DIGRAPHS[letter])]
+      : [phrase];
+    return spellings.map((spelling) => ({ text: before + spacedWords(spelling).slice(2, -2) + after, value }));
   });
 }

@@ -13,7 +13,7 @@ export interface Watch {
 // Often enough to hear a cancellation promptly, and so seldom that a small folder shows no progress.
 const PAUSE_EVERY_MS = 50;
 /** Less than this is read before a thread has started. */
-const THREADS_FROM_BYTES = 12 * MIB;
+const BYTES_PER_THREAD = 12 * MIB;
 /** The main thread hears nothing while it reads a file, so it leaves a larger one to the others. */
 const LARGE_FILE_BYTES = 4 * MIB;
 
@@ -31,52 +31,49 @@ export class FilePreparer {
 
   /** Gives the files in the order of the listing, whichever thread read each. */
   async prepare({ files, count }: Exports, saved: readonly SavedFile[], watch: Watch): Promise<SourceFile[]> {
-    const { cache, loaded, threads } = this;
-    const pool = threads && threads.count > 1 ? new ThreadPool(threads.script, saved) : undefined;
+    const { cache, loaded } = this;
+    const pool = new ThreadPool(this.threads, saved);
     const progress = new Progress(count, watch);
     const listing: SourceFile[] = [];
-    let unreadBytes = 0;
     const until = async (isDone: () => boolean): Promise<void> => {
-      while (pool && !isDone()) {
+      while (!isDone()) {
         await pool.nextChange(watch.signal);
         pool.check();
         await progress.pauseIfDue();
         watch.signal?.throwIfAborted();
       }
     };
+    let unreadBytes = 0;
+    const read = async (listed: SourceFile, file: SourceFile): Promise<void> => {
+      const done = (own: SourceFile): void => {
+        loaded.set(listed, own);
+        progress.filesRead++;
+      };
+      const size = "bytes" in file ? file.bytes.length : 0;
+      const bytesLeft = ((unreadBytes += size) / listing.length) * (count - listing.length);
+      pool.helpMainWith(Math.floor(bytesLeft / BYTES_PER_THREAD));
+      const isLeftToPool = size > LARGE_FILE_BYTES && pool.standIn();
+      if (isLeftToPool) await until(() => pool.hasIdleThread);
+      if (isLeftToPool || (size > 0 && pool.hasRoom))
+        return pool.read(file, (ahead) => done(cache.adopt(file, saved, ahead)));
+      const own = await loadFile(file);
+      cache.prepare(own, saved);
+      done(own);
+      // Lets the other threads' answers in, so that they can be given more.
+      if (pool.size > 0) await setImmediate();
+    };
     try {
       for (const listed of files) {
         listing.push(listed);
         const file = loaded.get(listed) ?? listed;
-        const size = "bytes" in file && !cache.isPrepared(file, saved) ? file.bytes.length : 0;
-        const isLarge = size > LARGE_FILE_BYTES;
-        unreadBytes += size;
-        if (pool && threads && size > 0) {
-          const expectedBytes = (unreadBytes / listing.length) * (count - listing.length);
-          while (pool.size < Math.min(threads.count - 1, Math.floor(expectedBytes / THREADS_FROM_BYTES)))
-            pool.addThread();
-          if (isLarge && !pool.hasIdleThread && pool.size < threads.count) pool.addThread();
-          if (isLarge) await until(() => pool.hasIdleThread);
-        }
-        if (pool && (isLarge || (size > 0 && pool.hasRoom)))
-          pool.read(file, (ahead) => {
-            loaded.set(listed, cache.adopt(file, saved, ahead));
-            progress.filesRead++;
-          });
-        else {
-          const own = await loadFile(file);
-          cache.prepare(own, saved);
-          loaded.set(listed, own);
-          progress.filesRead++;
-          // Lets the other threads' answers in, so that they can be given more.
-          if (pool?.size) await setImmediate();
-        }
-        pool?.check();
+        if (cache.isPrepared(file, saved)) progress.filesRead++;
+        else await read(listed, file);
+        pool.check();
         await progress.pauseIfDue();
       }
-      await until(() => !pool?.isBusy);
+      await until(() => !pool.isBusy);
     } finally {
-      pool?.close();
+      pool.close();
     }
     return listing.map((listed) => loaded.get(listed) ?? listed);
   }

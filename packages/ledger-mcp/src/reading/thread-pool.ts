@@ -22,17 +22,19 @@ interface Thread {
 
 // Enough that a thread is not left idle while the main one reads a file of its own.
 const MAX_QUEUED = 3;
+// A quarter of the default: little that reading allocates outlives its row.
+const YOUNG_HEAP_MIB = 12;
 
 /** Worker threads for one reading of a folder. Once one has died, `check` throws, so no answer lacks its files. */
 export class ThreadPool {
-  private readonly script: URL;
+  private readonly allowed: Threads | undefined;
   private readonly saved: readonly SavedFile[];
   private readonly threads: Thread[] = [];
   private failure: LedgerError | undefined;
   private onChange = (): void => {};
 
-  constructor(script: URL, saved: readonly SavedFile[]) {
-    this.script = script;
+  constructor(allowed: Threads | undefined, saved: readonly SavedFile[]) {
+    this.allowed = allowed && allowed.count > 1 ? allowed : undefined;
     this.saved = saved;
   }
 
@@ -53,8 +55,21 @@ export class ThreadPool {
     return this.threads.some(({ jobs, isReady }) => isReady && jobs.length < MAX_QUEUED);
   }
 
-  addThread(): void {
-    const thread: Thread = { worker: new Worker(this.script, { workerData: this.saved }), jobs: [], isReady: false };
+  /** Starts up to so many threads, to read beside the main one. */
+  helpMainWith(wanted: number): void {
+    while (this.allowed && this.size < Math.min(wanted, this.allowed.count - 1)) this.addThread(this.allowed);
+  }
+
+  /** Lets a thread take the main one's place where none is idle. False where there may be no threads. */
+  standIn(): boolean {
+    if (this.allowed && !this.hasIdleThread && this.size < this.allowed.count) this.addThread(this.allowed);
+    return this.size > 0;
+  }
+
+  private addThread({ script }: Threads): void {
+    const resourceLimits = { maxYoungGenerationSizeMb: YOUNG_HEAP_MIB };
+    const worker = new Worker(script, { workerData: this.saved, resourceLimits });
+    const thread: Thread = { worker, jobs: [], isReady: false };
     const fail = (reason: string): void => {
       const reading = thread.jobs.length > 0 ? ` while it read ${JSON.stringify(thread.jobs[0].file.name)}` : "";
       this.failure ??= new LedgerError(

@@ -1,4 +1,4 @@
-import { firstIndex, getOrAdd } from "../../values/collections.js";
+import { firstIndex } from "../../values/collections.js";
 import { lazy } from "../../values/lazy.js";
 import type { Markets } from "./markets.js";
 import { brandKey } from "./name-words.js";
@@ -27,7 +27,7 @@ export class BrandTable {
   private readonly byKey = new Map<string, Brand[]>();
   private readonly sortedKeys = lazy(() => [...this.byKey.keys()].sort());
 
-  constructor(...ranks: readonly (readonly BrandList[])[]) {
+  constructor(...ranks: readonly Iterable<BrandList>[]) {
     ranks.forEach((lists, rank) => {
       for (const [markets, table] of lists)
         for (const [purpose, list] of listsOf(table))
@@ -35,7 +35,9 @@ export class BrandTable {
             const reach = entry.endsWith("$") ? "whole" : entry.startsWith("^") ? "start" : "anywhere";
             const name = entry.slice(reach === "anywhere" ? 0 : 1, reach === "whole" ? -1 : undefined);
             const key = brandKey(name);
-            getOrAdd(this.byKey, key, () => []).push({ name, purpose, reach, markets, rank });
+            const brand: Brand = { name, purpose, reach, markets, rank };
+            // Nearly every key has one brand, and pushing to an empty list would make room for seventeen.
+            if (!this.byKey.get(key)?.push(brand)) this.byKey.set(key, [brand]);
           }
     });
   }

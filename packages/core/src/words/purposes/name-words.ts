@@ -5,6 +5,7 @@ const NAME_WORD = /[a-z]+|[0-9]+|[\u3040-\u9fff]|[^\P{L}a-z\u3040-\u9fff]+|\*/gu
 const APOSTROPHES = /['’`´]/g;
 const LONG_NUMBER = /\d{3,}/g;
 const UMLAUT_DIGRAPHS = /([aou])e/g;
+const SPACES_AND_DIGRAPHS = / |(?<=[aou])e/g;
 
 /** Store numbers and references say nothing of a purpose, so texts that differ only in them are worked on once. */
 export function withoutNumbers(text: string): string {
@@ -18,6 +19,7 @@ export function brandWords(text: string): string[] {
 
 /** The key of a name in a table, which is written as `brandWords` gives it. */
 export function brandKey(name: string): string {
+  if (/^[a-z ]*$/.test(name) && !name.includes("and")) return name.replace(SPACES_AND_DIGRAPHS, "");
   return (/\d|[aou]e|\band\b|[^ -~]/.test(name) ? brandWords(name).map(keyPart).join("") : name).replaceAll(" ", "");
 }
 
