@@ -1,2 +1,2 @@
 /** Stands for this folder in `input_hash`, so that no call reads the tables to hash them. `golden:update` rewrites it. */
-export const TABLES_DIGEST = "1fa167b37f90afe5";
+export const TABLES_DIGEST = "9cd7b5db54f337a9";
