@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openLedger } from "../../src/index.js";
 import { fileOf, movements, read, render } from "./read.js";
+import { outcomeOf } from "./small-table.js";
 
 const root = join(import.meta.dirname, "../../../../fixtures");
 const fixtures = ["banks", "faults"].flatMap((folder) =>
@@ -13,8 +14,12 @@ const fixtures = ["banks", "faults"].flatMap((folder) =>
 );
 
 test.each(fixtures)("reads %s as reviewed", async (path) => {
-  const reading = read(readFileSync(join(root, path)));
-  await expect(render(reading)).toMatchFileSnapshot(join(root, path.replace(/csv$/, "txt")));
+  const { reading, mapping } = outcomeOf({ "export.csv": readFileSync(join(root, path)) });
+  const { columns = {}, date_format = "?" } = mapping ?? {};
+  const named = Object.entries(columns).map(([key, column]) => `${key}=${[column].flat().join("+")}`);
+  await expect(`${render(reading)}columns: ${[date_format, ...named].join(" | ")}\n`).toMatchFileSnapshot(
+    join(root, path.replace(/csv$/, "txt")),
+  );
 });
 
 test.each(fixtures)("the mapping reported for %s reads it alike", (path) => {

@@ -15,7 +15,7 @@ export const OUT_MARKERS = "dr, db, d, s, debit, af, od";
 
 /** How some banks start the description of a reservation, in a file with no status column. */
 export const RESERVATION =
-  /^(?:authori[sz]ation only|skyddat belopp|(?:pending|vorgemerkt|reservert|reserverat) ?[:-] )/i;
+  /^(?:authori[sz]ation only|skyddat belopp|prel\. |(?:pending|vorgemerkt|reservert|reserverat) ?[:-] )/i;
 
 export const CELL_WORDS = {
   /** In a status column. "Reversed" and "refunded" are absent: such a row moved money, and another row moves it back. */

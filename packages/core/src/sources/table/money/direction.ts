@@ -58,7 +58,9 @@ function mayGiveDirection({ column, flows }: FlowColumn): boolean {
   const isLoneLetter = (ins === 0 || outs === 0) && column.filled.every((cell) => /^[^d]$/i.test(cell));
   if (isLoneLetter && (column.name !== "" || !/^[cksh]$/i.test(column.filled[0] ?? ""))) return false;
   if (has(column, "type") && !has(column, "account", "card")) return share >= 0.4;
-  return column.ideas.size === 0 ? share >= 0.8 : share === 1 && ins > 0 && outs > 0;
+  return column.ideas.size === 0
+    ? share >= 0.8
+    : share === 1 && outs > 0 && (ins > 0 || !has(column, "account", "card"));
 }
 
 /** A card's issuer may file its repayment as a direct debit or a fee, though it is money in for the card. */
@@ -147,7 +149,9 @@ export function tradeDirection(columns: readonly Column[], amount: Column): Dire
 /** A column in any language whose every word goes with one way of the balance. `rises` is by row. */
 export function learnDirection(columns: readonly Column[], rises: ReadonlyMap<number, boolean>): Direction | undefined {
   const learnt = columns.flatMap((column) => {
-    if (column.kind === "date" || distinct(column) > Math.min(MAX_DIRECTION_WORDS, Math.max(2, rises.size / 2)))
+    // A column of many values fits any balance, unless it is there to name the kind of row.
+    const most = has(column, "type") ? MAX_DIRECTION_WORDS : Math.min(MAX_DIRECTION_WORDS, Math.max(2, rises.size / 2));
+    if (column.kind === "date" || distinct(column) > most || column.filled.some((cell) => /\d[.,]\d/.test(cell)))
       return [];
     const words = new Map<string, Flow>();
     for (const [row, rose] of rises) {

@@ -75,7 +75,8 @@ function rankOf(column: Column, columns: readonly Column[]): number {
     beside && distinct(beside) === 1 && fillOf(beside) === 1 && currencyNamed(beside.filled[0]);
   return (
     (has(column, "foreign") ? -3 : has(column, "settled", "account") ? 2 : 0) +
-    (has(column, "net") ? 1 : 0) +
+    // Net of fees is what moved, and net of tax is not.
+    (/\b(?:ht|ex[ck]l)/i.test(column.name) ? -5 : has(column, "net") ? 1 : 0) +
     (has(column, "otherNumber", "price") ? -5 : 0) +
     (has(column, "currency") && !has(column, "settled", "account", "foreign") ? -1.5 : 0) +
     (currenciesIn(column.name).length === 0 ? 0 : isEquivalent ? -3 : 1) +

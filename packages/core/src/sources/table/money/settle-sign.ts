@@ -25,12 +25,15 @@ function showsBankAccount(text: TextColumns, { columns, account, titles }: Surve
   return hasBankColumn || hasIban || namesParty;
 }
 
+/** A longer title is a notice, which may mention cards or savings in any export. */
+function isLabel(title: string): boolean {
+  return title.length < (/[a-z]/i.test(title) ? 80 : 20);
+}
+
 function saysCreditCard({ known, titles, header }: Survey): boolean {
-  // A longer title is a notice, which may mention cards in any export.
-  const isShort = (cell: string): boolean => cell.length < (/[a-z]/i.test(cell) ? 80 : 20);
   return (
     known?.card === true ||
-    [...titles, ...header].some((cell) => isShort(cell) && signWordsOf(cell).has("creditCard") && !/debit/i.test(cell))
+    [...titles, ...header].some((cell) => isLabel(cell) && signWordsOf(cell).has("creditCard") && !/debit/i.test(cell))
   );
 }
 
@@ -78,8 +81,7 @@ export function settleSign(
   const saysCard = saysCreditCard(table);
   const hasCardColumn = !isBankShown && !attempt.balance && findCardNumber(columns) !== undefined;
   const isNamedCard = /card|karte|carte|visa|amex|credit/i.test(fileName);
-  const titles = table.titles.filter((cell, at) => at < 5 || (at < 12 && cell.length < 25));
-  const names = [fileName, ...titles, table.account?.filled.at(0) ?? ""];
+  const names = [fileName, ...table.titles.filter(isLabel), table.account?.filled.at(0) ?? ""];
   const isNamedBank = !isNamedCard && names.some((name) => signWordsOf(name).has("bankAccount"));
   // A shop's list of orders prints what was paid as positive, as a card does.
   const listsOrders = !attempt.balance && !columns.some(isFee) && columns.some(({ name }) => /^shipping/i.test(name));

@@ -1,5 +1,6 @@
 import { formatDecimal, negate } from "../../../values/decimal.js";
 import { clip, quote } from "../../../values/text.js";
+import { signWordsOf } from "../../../words/tables/vocabulary.js";
 import { holds } from "../../balance-proof.js";
 import { countOf } from "../csv/sample.js";
 import { type Column, has, label } from "../structure/columns.js";
@@ -93,7 +94,9 @@ function byWording({ positive, negative }: WordedRows, looksLikeCard: boolean): 
   if (paidIn.length > 0 && paidOut.length === 0 && (negative.length > 0 || paidIn.length === positive.length))
     return inferred("likely", "as_is", `${quote(paidIn[0].text)} is money in, and is printed as positive.`);
   const isThin = earned.length * 4 < positive.length && positive.length > negative.length * 2;
-  const isOneWord = isOneAmongMany(earned.length, { positive, negative }) && earned[0].text.includes(" ");
+  // No shop is called just "Payroll".
+  const isBare = ({ text }: WordedRow): boolean => !text.includes(" ") && signWordsOf(text).has("earnings");
+  const isOneWord = isOneAmongMany(earned.length, { positive, negative }) && !isBare(earned[0]);
   const isOutweighed = isThin || isOneWord || (positive.length > negative.length && looksLikeSpending(positive));
   if (earned.length <= saying(negative, "earnings").length || looksLikeCard || isOutweighed) return undefined;
   return inferred("likely", "as_is", `${quote(earned[0].text)} is money in, and is printed as positive.`);

@@ -7,10 +7,11 @@ const MAX_STATUSES_TRIED = 4;
 function isStatus(column: Column): boolean {
   if (column.kind === "number" || column.kind === "date") return false;
   if (has(column, "status")) return !has(column, "code", "payee");
-  if (has(column, "reference", "type")) return column.filled.some((cell) => /^(hold|pending)$/i.test(cell));
+  if (has(column, "reference", "type"))
+    return column.filled.some((cell) => /^(hold|pending|reserve(?:d|rt|rat)|vorgemerkt)$/i.test(cell));
   // Without a known header, a column of a few short words, of which one is "pending".
   const isUnnamed = [...column.ideas].every((idea) => idea === "booked" || idea === "continental");
-  const isFewWords = distinct(column) <= 4 && distinct(column) < column.filled.length;
+  const isFewWords = distinct(column) <= 4 && (distinct(column) < column.filled.length || has(column, "booked"));
   return (
     isUnnamed && isFewWords && column.filled.some((cell) => wordsOf(cell).split(" ").length <= 2 && saysNotPosted(cell))
   );
