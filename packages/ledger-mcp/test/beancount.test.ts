@@ -26,6 +26,12 @@ test("each way of starting offers its own set of tools", async () => {
   expect(servers[2].client.getInstructions().length).toBeLessThan(2048);
 });
 
+test("with a ledger beside a folder, the instructions are still short enough to be shown whole", async () => {
+  const instructions = (await serve(MAIN, scratch())).client.getInstructions();
+  expect(instructions).toContain("missing_entries");
+  expect(instructions.length).toBeLessThan(2000);
+});
+
 test("the tools answer in beanie-mcp's shapes, at the day's prices and under renamed roots", async () => {
   const { call, attempt, client } = await serve(MAIN);
   await client.listTools();
