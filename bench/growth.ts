@@ -10,7 +10,7 @@ import { Server } from "./server.js";
 
 const BILLS = "bills.csv";
 
-interface Shape {
+export interface Shape {
   /** Follows the size in its row of the table. */
   readonly what: string;
   readonly fullSize: number;

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { CASES } from "./cases.js";
 import { overlappingFolder, plainFolder } from "./folders.js";
-import { SHAPES } from "./growth.js";
+import { type Shape, SHAPES } from "./growth.js";
 import { MILLION, type Options } from "./measure.js";
 import { type Ratio, ratioTable } from "./results.js";
 
-const FOLDERS = new Map(
+const FOLDERS = new Map<string, Pick<Shape, "fullSize" | "generate">>(
   Object.entries({
     plain: { fullSize: MILLION, generate: plainFolder },
     overlap: { fullSize: MILLION, generate: overlappingFolder },

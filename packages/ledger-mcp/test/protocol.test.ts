@@ -60,6 +60,7 @@ test.each([4000, 24_000])(
   async (limit) => {
     const flags = ["--max-result-bytes", String(limit)];
     const server = await startServer(scratch({ "bank.csv": csv("-7.10", "-2.00") }), { flags });
+    const kept = [];
     for (const words of [5, 25, 150]) {
       const text = ["shop", ...Array.from({ length: words }, (_, index) => `store ${index}`)];
       for (const tool of ["totals", "cashflow", "list_transactions", "recurring"])
@@ -68,8 +69,9 @@ test.each([4000, 24_000])(
       const [{ net, refs }] = periods;
       expect(net).toBe("-9.10");
       expect(warnings.some(({ code }) => code === "refs_omitted")).toBe(refs.net === "");
-      if (words === 5) expect((await server.call("explain", { ref: refs.net })).rows).toHaveLength(2);
+      kept.push(refs.net !== "");
     }
+    expect(kept).toEqual([true, limit > 4000, false]);
   },
 );
 

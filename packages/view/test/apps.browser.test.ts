@@ -59,7 +59,7 @@ test("groups are drawn largest first, unless the call chose an order", async () 
 
 test("a comparison says what it is with", async () => {
   const { frame } = await show("totals", { ...MARCH, kind: "spending", compare_to: { average_of: 6 } });
-  expect(await frame.locator(".tile").nth(1).textContent()).toMatch(/^Usually−.*over [23] periods; now up/);
+  expect(await frame.locator(".tile").nth(1).textContent()).toMatch(/^Usually−.*over 2 periods; now up/);
   expect(await frame.locator(".labels").textContent()).toContain("Against the average before");
 });
 

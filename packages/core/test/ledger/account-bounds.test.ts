@@ -209,7 +209,7 @@ describe("exports of one name", () => {
   });
 
   test("that share a day and no row are one where the balance carries on, and two where it does not", () => {
-    const first = [...purchases(1, 10).map((row) => ({ ...row, amount: "-10.00" }))];
+    const first = purchases(1, 10).map((row) => ({ ...row, amount: "-10.00" }));
     const after = (opening) =>
       count({ "giro.csv": onBalance(first, 500), "giro (1).csv": onBalance(purchases(10, 20, 2), opening) });
     expect([after(400), after(7000)]).toEqual([1, 2]);
