@@ -18,13 +18,14 @@ export function fullText({ description, payee }: Rows, index: number): string {
 
 /** For each row, what its description, payee, type and category say together. */
 export const meaningsOfRows = perObject((rows: Rows): Int32Array => {
-  const { length, description, payee, type, category } = rows;
+  const { length, description, payee, type, category, statedKind } = rows;
   const meanings = new Int32Array(length);
   const { ofRow, firstRows } = rows.shapes;
   const ofShape = (row: number): number =>
     meaningsOf(textIn(description, row)) | (payee ? meaningsOf(textIn(payee, row)) : 0);
   addMeanings(meanings, ofRow, Int32Array.from(firstRows, ofShape));
   if (type) addMeanings(meanings, type.codes, Int32Array.from(type.values, meaningsOfType));
+  if (statedKind) addMeanings(meanings, statedKind.codes, Int32Array.from(statedKind.values, meaningsOf));
   if (category) addMeanings(meanings, category.codes, Int32Array.from(category.values, meaningsOfCategory));
   return meanings;
 });

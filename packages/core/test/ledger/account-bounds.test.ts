@@ -290,3 +290,11 @@ test("the name that a file's own export had comes before a numbered one", () => 
   });
   expect(books.accounts().map(([name]) => name)).toEqual(["export", "visa"]);
 });
+
+test("the weekday of the download is no part of an account's name", () => {
+  const files = {
+    "Finch Export (Thursday, January 30, 2025).csv": old(purchases(1, 30)),
+    "Finch Export (Friday, February 28, 2025).csv": old(purchases(31, 59)),
+  };
+  expect(count(files)).toBe(1);
+});

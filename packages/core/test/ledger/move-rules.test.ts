@@ -80,7 +80,7 @@ describe("a provider's name", () => {
     spending spending          main, Wise Owl Books, -100 | wise, Kiosk, -3
     income spending            main, Pia Lind via Wise, 100 | wise, Kiosk, -3
     income spending, probable  main, Sent from Wise, 100 | wise, Sent money Pia Lind, -100
-    income spending, probable  main, Pia Lind Wise, 100 | wise, Pia Lind, -100
+    leg leg                    main, Pia Lind Wise, 100 | wise, Pia Lind, -100
     leg leg                    main, Wise, 100 | wise, Pia Lind, -100
     spending income            wise, Wise transfer, -100 | main, Pia Lind, 100
   `);
@@ -186,16 +186,16 @@ describe("a wallet's purchase", () => {
 
 describe("a name that pairs show to be the holder's", () => {
   cases(`
-    leg leg spending refund, probable  main, Transfer to ...8820, -300, day -9 | other, Pia Lind, 300, day -9 | main, Pia Lind, -50 | other, Pia Lind, 50
-    leg leg leg leg                    2 bills: main, Transfer to ...8820, -300, day -9 | other, Transfer Pia Lind, 300, day -9 | main, Pia Lind, -51.23 | giro, Pia Lind, 51.23
-    leg leg alone                      2 bills: main, Transfer to ...8820, -300 | other, Transfer Pia Lind, 300 | main, Transfer Pia Lind, -7, day 9
-    leg leg spending                   2 bills: main, Transfer to ...8820, -300 | other, Transfer Holiday, 300 | main, Transfer Holiday, -7, day 9
-    leg leg spending                   2 bills: main, Transfer to ...8820, -300 | other, Transfer roof repair kitchen paint, 300 | main, Transfer roof repair kitchen paint, -7, day 9
-    leg leg spending                   2 bills: main, Transfer to ...8820, -300 | other, Transfer Oak Harbor Bank, 300 | main, Transfer Oak Harbor Bank, -7, day 9
-    alone income spending              2 bills: main, Transfer to ...8820, -300 | other, Zelle Pia Lind, 300 | main, Transfer Pia Lind, -7, day 9
-    leg leg alone                      3 bills: main, Zelle Pia Lind, -300 | other, Zelle, 300 | main, Transfer Pia Lind, -7, day 9
-    leg leg spending                   2 bills: main, Transfer to ...8820, -300 | other, Pia Lind, 300 | main, Transfer Pia Lind, -7, day 9
-    leg leg spending                   2 bills: main, Transfer PayPal Tindle Books, -300 | paypal, Top up, 300 | main, Transfer Tindle Books, -7, day 9
+    leg leg leg leg        main, Transfer to ...8820, -300, day -9 | other, Pia Lind, 300, day -9 | main, Pia Lind, -50 | other, Pia Lind, 50
+    leg leg leg leg        2 bills: main, Transfer to ...8820, -300, day -9 | other, Transfer Pia Lind, 300, day -9 | main, Pia Lind, -51.23 | giro, Pia Lind, 51.23
+    leg leg alone          2 bills: main, Transfer to ...8820, -300 | other, Transfer Pia Lind, 300 | main, Transfer Pia Lind, -7, day 9
+    leg leg spending       2 bills: main, Transfer to ...8820, -300 | other, Transfer Holiday, 300 | main, Transfer Holiday, -7, day 9
+    leg leg spending       2 bills: main, Transfer to ...8820, -300 | other, Transfer roof repair kitchen paint, 300 | main, Transfer roof repair kitchen paint, -7, day 9
+    leg leg spending       2 bills: main, Transfer to ...8820, -300 | other, Transfer Oak Harbor Bank, 300 | main, Transfer Oak Harbor Bank, -7, day 9
+    alone income spending  2 bills: main, Transfer to ...8820, -300 | other, Zelle Pia Lind, 300 | main, Transfer Pia Lind, -7, day 9
+    leg leg alone          3 bills: main, Zelle Pia Lind, -300 | other, Zelle, 300 | main, Transfer Pia Lind, -7, day 9
+    leg leg spending       2 bills: main, Transfer to ...8820, -300 | other, Pia Lind, 300 | main, Transfer Pia Lind, -7, day 9
+    leg leg spending       2 bills: main, Transfer PayPal Tindle Books, -300 | paypal, Top up, 300 | main, Transfer Tindle Books, -7, day 9
   `);
 });
 
@@ -216,10 +216,10 @@ describe("a wallet's or a broker's own row", () => {
 
 describe("one name on both legs", () => {
   cases(`
-    spending income, probable  main, Pia Lind Holiday, -300 | other, Pia Lind, 300
+    leg leg                    main, Pia Lind Holiday, -300 | other, Pia Lind, 300
     spending income, probable  main, Holiday Pia, -300 | other, Pia, 300
     spending income            main, Oak Lettings, -300 | other, Oak Brewing, 300
-    spending income, probable  main, Oak Hill Lettings, -300 | other, Oak Hill Rentals, 300
+    leg leg                    main, Oak Hill Lettings, -300 | other, Oak Hill Rentals, 300
     spending income, probable  main, Zelle, -100 | other, Zelle Pia Lind, 100
     spending income, probable  main, Zelle Pia Lind, -100 | other, Zelle, 100
     leg leg                    main, Zelle Ada Quist, -100 | other, Zelle Ada Quist, 100, day 3
@@ -390,5 +390,23 @@ describe("a broker with no export", () => {
     spending  schwab, Schwab, -5
     spending  main, Compra Avanza, -9
     spending  card, Avanza, -9
+  `);
+});
+
+describe("the holder's name beside other words", () => {
+  cases(`
+    leg leg                    main, PayID to A Quist spending, -450 | other, Osko received Ada Quist holiday, 450, day 2
+    spending income            main, Greystone INDN Ada Quist, -450 | other, Pia Lind, 450
+    leg leg                    main, Zelle to Ada Quist rent, -450 | other, Zelle from Dov Harker, 450
+    spending income            main, Zelle to Pia Lind rent, -450 | other, Zelle from Dov Harker, 450
+    alone                      wise, Holiday, -450, payee Ada Quist
+    spending                   main, Holiday, -450, payee Ada Quist
+    leg leg                    wise, Pia Lind, -500, foreign 441.85 | main, Wise Europe, 441.85, EUR
+    leg leg                    main, e-Transfer RBC, -100 | other, Email Trfs, 100
+    leg leg alone              3 bills: main, Transfer Pia Lind Qwxz Kiwi, -300, day -9 | other, Transfer Pia Lind Zzyx Kiwi, 300, day -9 | giro, Transfer Pia Lind, -7
+    leg leg                    main, Fenwick Type Tax, -1500 | other, Fenwick Type Studio, 1500
+    spending refund, probable  main, Fenwick Type Tax, -1500 | other, Fenwick Type Studio, 1500, day 1
+    leg leg                    main, Wire Ada Quist, -2000 | other, Ada Quist own funds, 1985, day 3
+    leg leg                    main, Quist Type Studi Tax, -1500 | other, A Quist Quist Type Studio, 1500
   `);
 });

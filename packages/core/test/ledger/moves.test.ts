@@ -477,3 +477,40 @@ test("a row is in one probable move at most", () => {
   const books = two(["2025-05-02,WIRE OUT,-2000.00"], ["2025-05-03,WIRE IN,1985.00", "2025-05-04,WIRE IN,1980.00"]);
   expect(books.findings("possible_transfer")).toHaveLength(1);
 });
+
+test.each([
+  ["Date,Description,Amount,Spaces", "2025-05-13,Ferien,-200.00,yes", "2025-05-14,Kiosk,-2.00,no"],
+  [
+    "Time,BSB / Account Number,Payee,Round Up (AUD),Total (AUD)",
+    "2025-05-13T08:26:02+10:00,633-123 / 1782,Transfer to Bali,0.00,-200.00",
+    "2025-05-14T08:26:02+10:00,633-123 / 1782,Kiosk,0.00,-2.00",
+  ],
+])("a pot of any name is known by its bank's layout: %s", (...lines) => {
+  expect(
+    folder({ "a.csv": csv(...lines) })
+      .rows()
+      .map(({ kind }) => kind),
+  ).toEqual(["transfer", "spending"]);
+});
+
+test.each([
+  [4, "trade", "transfer"],
+  [5, "spending", "income"],
+])("an order among %i other rows, with no column for units, is a %s", (others, order, deposit) => {
+  const fees = Array.from({ length: others }, (_, n) => `2025-05-1${n + 3},Custody fee,-1.0${n}`);
+  const rows = ["2025-05-01,Contribution,400.00", "2025-05-02,XEQT: Bought 12.0000 shares,-399.12", ...fees];
+  const books = folder({ "a.csv": csv(PLAIN, ...rows) });
+  expect([books.row("XEQT").kind, books.row("Contribution").kind]).toEqual([order, deposit]);
+});
+
+test("a card member's initial and surname stand for any first name that fits", () => {
+  const books = folder({
+    "a.csv": csv(PLAIN, "2025-05-02,Transfer to Tom Pellow,-50.00", "2025-05-03,Transfer to Ivy Pellow,-60.00"),
+    "b.csv": csv(
+      `${PLAIN},Card Member`,
+      "2025-05-01,Kiosk,-4.00,MRS T PELLOW",
+      "2025-05-02,Payroll,40.00,MRS T PELLOW",
+    ),
+  });
+  expect(books.rows({ kind: "transfer" })).toMatchObject([{ description: "Transfer to Tom Pellow" }]);
+});

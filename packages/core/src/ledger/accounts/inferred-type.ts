@@ -2,17 +2,20 @@ import type { AccountType } from "../../saved/settings.js";
 import { providerCalled } from "../../words/providers.js";
 import { partyWords } from "../../words/wording/plain-words.js";
 import { wordingOf } from "../../words/wording/wording.js";
-import type { Download, Entries } from "../entries.js";
+import type { Download, Entries, Entry } from "../entries.js";
 
 const SAMPLE_FILES = 12;
 const SAMPLE_ROWS = 200;
+/** So many units, at a price. */
+const ORDER =
+  /\b(?:buy|bought|sell|sold|(?:ver)?kauf|(?:ver)?koop|achat|vente|compra|venta) \d[\d.,]{0,20} (?:\S{1,20} ){0,4}(?:@|(?:shares|units|stk|stück)\b)/i;
 
 export function inferredType(entries: Entries, name: string, downloads: readonly Download[]): AccountType | null {
   const stated = downloads.find(({ type }) => type !== null)?.type;
   if (stated) return stated;
   const isBrokers = ({ rows, provider }: Download): boolean =>
     Boolean(rows.symbol && rows.quantity) || providerCalled(provider)?.sort === "broker";
-  if (downloads.some(isBrokers)) return "investment";
+  if (downloads.some(isBrokers) || placesOrders(entries, downloads)) return "investment";
   const named = [name, ...downloads.map(({ file }) => file.accountStem)].flatMap((text) => wordingOf(text).accounts);
   if (named.includes("savings")) return "savings";
   if (named.includes("checking")) return "checking";
@@ -28,9 +31,19 @@ function holdsMoney(entries: Entries, { entries: own }: Download): boolean {
   return [0, own.length >>> 1, own.length - 1].every((place) => (entries.balance(own[place]) ?? 0n) > 0n);
 }
 
+function sampleOf(downloads: readonly Download[]): Entry[] {
+  return downloads.slice(0, SAMPLE_FILES).flatMap((download) => [...download.entries.subarray(0, SAMPLE_ROWS)]);
+}
+
+/** A broker's cash account, with no column for units. A bank account may buy a fund too, but only now and then. */
+function placesOrders(entries: Entries, downloads: readonly Download[]): boolean {
+  const rows = sampleOf(downloads);
+  return rows.filter((entry) => ORDER.test(entries.description(entry))).length * 6 >= rows.length;
+}
+
 /** Nearly every row is a purchase, and most of the money comes in as a "payment" from nobody. */
 function livesOnPayments(entries: Entries, downloads: readonly Download[]): boolean {
-  const rows = downloads.slice(0, SAMPLE_FILES).flatMap((download) => [...download.entries.subarray(0, SAMPLE_ROWS)]);
+  const rows = sampleOf(downloads);
   const credits = rows.filter((entry) => entries.sign[entry] > 0);
   if (credits.length * 4 > rows.length) return false;
   const payments = credits.filter((entry) => {

@@ -15,6 +15,8 @@ const MAX_COMPARED_ACCOUNTS = 200;
 const MANY_ROWS = 8;
 const MAX_SEAM_DAYS = 35;
 const SAMPLE_ROWS = 100;
+/** What is left of the download's date in a file's name. Ids are made from the stem, so it has to stay there. */
+const WEEKDAY = /\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b/;
 
 /** Exports that are already taken for one account. */
 export interface Linkable {
@@ -84,7 +86,7 @@ const traitsOf = perObject(({ downloads, ownNames }: Linkable) => ({
   type: downloads.find(({ type }) => type !== null)?.type,
   names: new Set(
     [...ownNames.map(withoutNumber), ...downloads.map(({ file }) => file.accountStem)].map((name) =>
-      fold(name).replace(/.*\//, ""),
+      fold(name).replace(/.*\//, "").replace(WEEKDAY, ""),
     ),
   ),
   stems: new Set(downloads.map(({ file }) => file.accountStem)),

@@ -83,7 +83,6 @@ function reasonAlone(facts: LegFacts, entry: Entry, other: number): MoveReason |
   // What comes from a broker may as well be a pension or a dividend.
   if (facts.isWithBroker(entry) && facts.stage.entries.sign[entry] < 0) return "names_broker";
   const { transfer, isPersonToPerson } = facts.stage.entries.wording(entry);
-  return (
-    facts.ownRow(entry) ?? ((transfer || isPersonToPerson) && facts.isToHolder(entry) ? "names_holder" : undefined)
-  );
+  const isSent = transfer !== null || isPersonToPerson || facts.providerAt(entry)?.sort === "wallet";
+  return facts.ownRow(entry) ?? (isSent && facts.isToHolder(entry) ? "names_holder" : undefined);
 }

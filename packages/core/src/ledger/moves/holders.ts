@@ -6,11 +6,14 @@ import { nameOneParty, namesInstitution } from "./pair-strength.js";
 const MIN_SIGHTINGS = 2;
 
 /** Money that is sent to a name and arrives in the user's own account, again and again, shows that name to be theirs. */
-export function holdersShownBy(facts: LegFacts, moves: Moves): string[][] {
+export function holdersShownBy(facts: LegFacts, moves: Moves): (readonly string[])[] {
   const { entries } = facts.stage;
   const names = [...moves.byLeg].flatMap(([leg, { reason, partner }]) => {
     if (reason !== "paired" && reason !== "paired_on_route") return [];
-    const words = [...new Set(facts.parties.strangers(leg))];
+    // Where both legs give the name, what follows it on either is a message or a reference.
+    const [own, others] = [leg, partner].map((entry) => facts.parties.strangers(entry));
+    const shared = own.filter((word) => others.includes(word));
+    const words = shared.length > 1 && own.length > shared.length ? shared.slice(0, 2) : own;
     if (
       words.length < 2 ||
       words.length > 3 ||

@@ -26,7 +26,7 @@ export function namesInstitution(entries: Entries, entry: Entry): boolean {
 
 /** Two firms may both be a "Brewing Ltd", so a shared word or two is not enough. */
 export function nameOneParty({ parties }: LegFacts, a: Entry, b: Entry): boolean {
-  const [fewer, more] = [parties.strangers(a), parties.strangers(b)].sort((one, other) => one.length - other.length);
+  const [fewer, more] = [parties.names(a), parties.names(b)].sort((one, other) => one.length - other.length);
   return (
     fewer.length > 0 && (fewer.every((word) => more.includes(word)) || (fewer[0] === more[0] && fewer[1] === more[1]))
   );
@@ -43,6 +43,7 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
     return paysCard(entries.wording(debit)) ? LIKELY : AS_REFUND;
   }
   if (strong > SILENT && tieBetween(facts.stage, a, b)) return NAMED + OWN_WORDING;
+  if ([a, b].every((leg) => facts.parties.hasHolder(leg))) return Math.max(strong + weak, OWN_WORDING);
   const [loud, quiet] = first > second ? [a, b] : [b, a];
   const [isLoudNameless, isQuietNameless] = [loud, quiet].map((leg) => facts.parties.strangers(leg).length === 0);
   const isEitherNameless = [isLoudNameless, isQuietNameless].includes(true);
@@ -58,12 +59,16 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
   const pots = [a, b].filter((leg) => facts.ownRow(leg) === "pot" && entries.wording(leg).move !== "own");
   if (strong < NAMED && pots.length === 1)
     return isOneParty || facts.parties.strangers(pots[0] === a ? b : a).length === 0 ? LIKELY : SILENT;
+  // What leaves for an account of one's own arrives in one, whoever is named as its sender.
+  const isIntoOwn = (entries.wording(loud).move === "own" || facts.isToHolder(loud)) && entries.sign[quiet] > 0;
   const daysUnderWay = (entries.date[b] - entries.date[a]) * entries.sign[b];
   if ([a, b].every((leg) => entries.wording(leg).isPersonToPerson) && weak === ANY_TRANSFER) {
     if (daysUnderWay < 0 || daysUnderWay > PROMPT_DAYS || !(isEitherNameless || isOneParty)) return AGAINST;
-    return isLoudNameless && isQuietNameless ? strong + weak : DOUBTFUL;
+    return (isLoudNameless && isQuietNameless) || isIntoOwn ? strong + weak : DOUBTFUL;
   }
   if (isOneParty) {
+    // Nobody else sends a sum back, whole and to another account, on the day that they get it.
+    if (daysUnderWay === 0 && [a, b].every((leg) => facts.parties.names(leg).length > 1)) return ANY_TRANSFER;
     const isFromWallet = [a, b].some((leg) => facts.providerAt(leg));
     return isFromWallet && (daysUnderWay < 0 || daysUnderWay > PAYOUT_DAYS)
       ? SILENT
@@ -79,8 +84,6 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
   if (strong > ANY_TRANSFER) {
     const isHinted =
       facts.mentions.hintsAt(loud, accounts.index[quiet]) || (facts.arrivesOnCard(loud) && isWithBank(quiet));
-
-    const isIntoOwn = entries.wording(loud).move === "own" && entries.sign[quiet] > 0;
     if (
       weak > ANY_TRANSFER ||
       isQuietNameless ||

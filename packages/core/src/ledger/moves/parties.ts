@@ -6,7 +6,7 @@ import { spacedWords } from "../../words/phrase-matcher.js";
 import { ANY_BROKER, type Provider, providerCalled, providerNames, PROVIDERS } from "../../words/providers.js";
 import { entriesOf, setOf } from "../../words/word-list.js";
 import { phrasebook } from "../../words/wording/meanings.js";
-import { MOVE_WORDS } from "../../words/wording/move-phrases.js";
+import { BANK_NAMES, MOVE_WORDS } from "../../words/wording/move-phrases.js";
 import { partyWords, wordsIn } from "../../words/wording/plain-words.js";
 import type { Account } from "../accounts/account.js";
 import { Entries, type Entry } from "../entries.js";
@@ -14,7 +14,8 @@ import type { Stage } from "../kinds/stage.js";
 
 /** References, what follows a mask, and the labels of a row's fields name nobody. */
 const REFERENCE = /\*{3} ?\S+|\S*\d\S*|\p{L}+:(?= *\d)/gu;
-const NOBODY = setOf(MOVE_WORDS);
+const NOBODY = setOf(`${MOVE_WORDS}, ${BANK_NAMES}`);
+const TITLES = setOf("mrs, miss, herr, frau, mme, prof");
 const MAX_HOLDERS_FOUND = 20;
 const MAX_WORDS = 30;
 
@@ -26,6 +27,7 @@ export interface ProviderMention {
 }
 
 interface Named {
+  readonly names: readonly string[];
   readonly strangers: readonly string[];
   readonly hasHolder: boolean;
 }
@@ -45,7 +47,7 @@ export class NamedParties {
     this.providers = accounts.list.map(providerOf);
     const names = new Set([...holders, ...entries.downloads.flatMap((download) => download.holders ?? [])]);
     this.holders = [...names]
-      .map(wordsIn)
+      .map(nameWords)
       .filter((words) => words.length > 1 || holders.some((name) => fold(name) === words[0]));
     const present = PROVIDERS.filter((known) => this.providers.some((own) => own && mayBe(own, known)));
     const called = [...present, ...(this.providers.some((own) => own?.sort === "broker") ? [ANY_BROKER] : [])].flatMap(
@@ -67,13 +69,23 @@ export class NamedParties {
     return this.namedBy(entry).strangers;
   }
 
+  /** The strangers, and among them any holder's name. */
+  names(entry: Entry): readonly string[] {
+    return this.namedBy(entry).names;
+  }
+
   /** Whether the row's other party is a holder. */
   namesHolder(entry: Entry): boolean {
     const { strangers, hasHolder } = this.namedBy(entry);
     if (!hasHolder || strangers.length === 0) return hasHolder;
     // Beside a payee, the other words are a message.
     const payee = this.read(this.entries.text(entry, "payee"));
-    return payee.hasHolder && payee.strangers.length === 0 && this.entries.wording(entry).transfer !== null;
+    return payee.hasHolder && payee.strangers.length === 0;
+  }
+
+  /** Whether a holder's name is anywhere in the row, as it also is where a bank prints whose payment it was. */
+  hasHolder(entry: Entry): boolean {
+    return this.namedBy(entry).hasHolder;
   }
 
   /** Where the row names the provider of that account. */
@@ -108,18 +120,30 @@ export class NamedParties {
       .inWords(text)
       .flatMap((phrase) => phrase.text.split(" "));
     const initials: string[] = fold(text).match(/\b[a-z]\b/g) ?? [];
+    const isFirstName = (word: string, [first]: readonly string[]): boolean =>
+      first.length === 1 ? word.startsWith(first) : word === first;
     const holders = this.holders.filter(
-      (name) => words.includes(name[name.length - 1]) && (words.includes(name[0]) || initials.includes(name[0][0])),
+      (name) =>
+        words.includes(name[name.length - 1]) &&
+        (initials.includes(name[0][0]) || words.some((word) => isFirstName(word, name))),
     );
-    const isStranger = (word: string): boolean =>
-      !holders.some((name) => name.includes(word)) &&
+    const isName = (word: string): boolean =>
       !phrased.includes(word) &&
       !NOBODY.has(word) &&
       !LEGAL_FORMS.has(word) &&
       !CURRENCY_CODES.has(word.toUpperCase()) &&
       providerNames().inWords(word).length === 0;
-    return { strangers: words.filter(isStranger), hasHolder: holders.length > 0 };
+    const names = [...new Set(words)].filter(isName);
+    const strangers = names.filter((word) => !holders.some((name) => name.includes(word) || isFirstName(word, name)));
+    return { names, strangers, hasHolder: holders.length > 0 };
   }
+}
+
+/** A card's export may give only "MR T PELLOW", and then the initial stands for the first name. */
+function nameWords(name: string): string[] {
+  const words = wordsIn(name).filter((word) => !TITLES.has(word));
+  const initial = /\b[a-z]\b/.exec(fold(name))?.[0];
+  return words.length === 1 && initial ? [initial, ...words] : words;
 }
 
 function providerOf({ name, type, downloads }: Account): Provider | undefined {

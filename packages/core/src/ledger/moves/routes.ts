@@ -92,7 +92,7 @@ export class Routes {
 
   private routeOf(legs: Legs): string {
     const { parties, stage } = this.facts;
-    return legs.map((leg) => `${stage.accounts.index[leg]} ${parties.strangers(leg).slice(0, 3).join(" ")}`).join("\n");
+    return legs.map((leg) => `${stage.accounts.index[leg]} ${parties.strangers(leg).slice(0, 2).join(" ")}`).join("\n");
   }
 
   /** Equal for rows of one direction that differ only in their numbers. */

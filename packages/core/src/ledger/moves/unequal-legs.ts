@@ -17,7 +17,9 @@ const FLAT_FEE = 50n;
 /** Pairs legs that differ by a fee or a currency, and gives those that probably belong together but are not shown to. */
 export function pairUnequalLegs(facts: LegFacts, moves: Moves, seekers: readonly Entry[]): Legs[] {
   const { entries, transferDays } = facts.stage;
-  const free = seekers.filter((entry) => moves.isFree(entry) && facts.ownRow(entry) !== "pot");
+  // No fee is taken on the way to a pot, but one is between two banks, which name the holder.
+  const mayBearFee = (entry: Entry): boolean => facts.ownRow(entry) !== "pot" || facts.parties.hasHolder(entry);
+  const free = seekers.filter((entry) => moves.isFree(entry) && mayBearFee(entry));
   const outs = free.filter((entry) => entries.sign[entry] < 0 && isTelling(facts, entry));
   const credits = new Set([
     ...free.filter((entry) => entries.sign[entry] > 0),
@@ -54,7 +56,7 @@ export function pairUnequalLegs(facts: LegFacts, moves: Moves, seekers: readonly
 
 function isTelling(facts: LegFacts, entry: Entry): boolean {
   const { transfer, move, isPersonToPerson } = facts.stage.entries.wording(entry);
-  if (facts.ownRow(entry) ?? facts.marked(entry)) return true;
+  if (facts.ownRow(entry) ?? facts.marked(entry) ?? facts.providerAt(entry)?.sort === "wallet") return true;
   return (
     !isPersonToPerson &&
     (transfer !== null || move === "cash" || facts.isToHolder(entry) || providedAccounts(facts, entry).length > 0)

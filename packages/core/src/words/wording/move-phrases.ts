@@ -31,11 +31,18 @@ export const MOVE_PHRASES = {
 } as const;
 
 /** A trade, at a broker. Elsewhere they buy from a shop, or sell to a customer. */
-export const ORDER_PHRASES = `^buy, ^sell, ^bought, ^sold, you bought, you sold, market buy, market sell, limit buy, limit sell, open buy, close buy,
+export const ORDER_PHRASES = `^buy, ^sell, ^bought, ^sold, you bought, you sold, buy 0, sell 0, bought 0, sold 0, market buy, market sell, limit buy, limit sell, open buy, close buy,
   stock purchase, stock sale, ^reinvest*, ^kauf, ^verkauf, sparplan*, savings plan, ^koop, ^aankoop, ^verkoop, ^achat, ^vente, ^compra, ^venta, ^venda,
   ^acquisto, ^vendita, ^köp, ^sälj, ^kjøp, ^køb, ^salg, ^osto, ^myynti, ^kupno, ^sprzedaż, zakup akcji, ^nákup, ^prodej, 買付, 売却, 买入, 卖出`;
 
 /** Words of a move that name neither a shop nor a person, beside every bank's own. */
 export const MOVE_WORDS = `into, out, money, send, request, requested, linked, nominated, own, cash, top, pay, google, apple, samsung, interac, autodeposit,
   swift, bacs, bgc, msp, ach, eft, international, intl, domestic, less, europe, canada, australia, description, none, auslandsuberweisung, naam, omschrijving, kenmerk, iban, bic,
-  buy, moneyline, markets, vdp`;
+  buy, moneyline, markets, vdp, receipt, phone, email`;
+
+/** Banks whose name a transfer gives as its way or its goal. Model-labelled. */
+export const BANK_NAMES = `commbank, cba, netbank, westpac, anz, nab, ubank, macquarie, asb, bnz, kiwibank, rbc, bmo, cibc, scotiabank, scotia, tangerine, simplii,
+  desjardins, monzo, starling, natwest, hsbc, lloyds, santander, tsb, rbs, aib, ing, dkb, comdirect, commerzbank, sparkasse, volksbank, postbank, consorsbank,
+  bunq, rabobank, abn, amro, knab, kbc, belfius, bnp, paribas, lcl, boursorama, boursobank, fortuneo, bbva, caixabank, openbank, sabadell, fineco, unicredit,
+  intesa, ubs, postfinance, raiffeisen, zkb, nordea, swedbank, seb, handelsbanken, danske, dnb, mbank, pko, nubank, itau, bradesco, hdfc, icici, sbi, kotak,
+  dbs, posb, ocbc, uob, sofi, usaa, pnc, truist`;

@@ -33,7 +33,7 @@ export const SPENDING_PHRASES = {
     gehaltskonto`,
   /** Paying with a card, or drawing cash. */
   purchase: `purchase, purchases, purch, pos, point of sale, sale, checkcard, check card, chkcard, debit card, dbt crd,
-    contactless, ^card payment, authorized on, ^card transaction,
+    contactless, ^card payment, authorized on, ^card transaction, aus card xx 0, card xx 0 value date,
     visa debit, eftpos, atm, cash withdrawal, cash machine, cashpoint, cash advance,
     *kartenzahlung*, kartenumsatz, kartenverfügung, karteneinsatz, girocard, einkauf, bargeld*, geldautomat*, gaa,
     achat*, ^cb, paiement cb, paiement par carte, paiement carte de débit, facture carte, retrait, dab,

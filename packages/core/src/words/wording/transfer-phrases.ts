@@ -1,14 +1,14 @@
 /** How banks word money that moves between accounts, and the accounts themselves. `patternsOf` says how a phrase is matched. */
 export const TRANSFER_PHRASES = {
   /** A bank transfer, which may go to anyone. */
-  transfer: `transfer, transfers, transferred, xfer, xfr, tfr, trf, trnsfr, trsf, transf, wire, chaps, faster payment*, fpi, fpo,
+  transfer: `transfer, transfers, transferred, xfer, xfr, tfr, trf, trnsfr, trsf, trfs, transf, wire, swift, chaps, faster payment*, fpi, fpo,
     standing order, moved to, moved from, sweep to, sweep from, rücklage*, sent money, received money, money sent, money received, ext trnsfr, webxfr,
     *überweisung*, überw, dauerauftr*, vergütung, virement*, vir, virt, transferencia*, traspaso*, bonifico, bonifici,
     overboeking*, overschrijving*, overgemaakt, *överföring*, övf, överf, *overføring*, *overførsel*, millifærsla,
     *tilisiirto*, siirto, *girering, ülekanne, pārskaitījum*, pervedim*, pavedim*, przelew*, převod*, úhrada,
     *átutalás*, utalás, virament*, havale*, eft, перевод*, 转账, 轉帳, 转入, 转出, 汇款, 振込, 振替, 送金`,
   /** Money moved between the holder's own accounts. */
-  ownTransfer: `internal transfer, internal xfer, internal tfr, own transfer, own account*, linked account, nominated account, between accounts,
+  ownTransfer: `internal transfer, internal xfer, internal tfr, own transfer, own account*, own funds, linked account, nominated account, between accounts,
     between my accounts, between your accounts, inter account, interaccount, self transfer, transfer to self,
     savings transfer, transfer savings, savings deposit, monthly saving*, regular saving*, regular saver, ^savings$, savings plan, auto save, autosave, overdraft transfer, overdraft protection,
     to savings, from savings, to saving, from saving, to sav, from sav, to saver, from saver, to my savings,
@@ -71,7 +71,7 @@ export const TRANSFER_PHRASES = {
   /** Names of companies, whose credits to a card are refunds. */
   notPayment: `google payment*, amazon payments, payments europe, payments uk, payments ltd, payments limited, payments inc,
     payments gmbh, payment ltd, payment gmbh, dd doordash, payment solutions, payment systems`,
-  personToPerson: `zelle, venmo, cash app, cashapp, apple cash, quickpay, popmoney, e transfer, etransfer, e tfr, etfr, etrnsfr,
+  personToPerson: `zelle, venmo, cash app, cashapp, apple cash, quickpay, popmoney, e transfer, etransfer, e tfr, etfr, etrnsfr, e trf, email trf*,
     swish, vipps, mobilepay, bizum, pix, tikkie, betaalverzoek, mb way, mbway, paylib, wero, lydia, satispay,
     payid, osko, paynow, paylah, monzo me, blik na telefon, przelew na telefon, сбп, 微信红包, 微信转账`,
   savings: `*savings*, saving, sav, svgs, saver, esaver, isa, money market, mma, hysa, emergency fund, rainy day,

@@ -187,6 +187,7 @@ export class TableRows {
       foreignAmount: move.foreignAmount,
       rate: move.rate,
       funding: move.funding,
+      statedKind: move.statedKind,
     };
   }
 

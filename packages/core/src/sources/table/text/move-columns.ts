@@ -17,15 +17,18 @@ const HEADERS = {
     /^(?:(?:original|foreign|local|target|transfer|exchange to)[ _]amount|amount \(foreign|originalbetrag|fremdwahrungsbetrag|exchange (?:out|in)$)(?!.*currency$)/,
   rate: /^(?:exchange rate|fx rate|wechselkurs|umrechnungskurs|taux de change|wisselkoers|tipo de cambio)$/,
   funding: /^(?:funding source|payment source|支付方式|收\/付款方式)$/,
+  // Yes or no.
+  statedKind: /^(?:spaces|internal transfer|is transfer|(?:analyse-)?umbuchung)$/,
   holder:
     /^(?:card ?member|(?:card|account) ?holder(?:(?: full)? name)?|account owner|(?:konto|karten)inhaber\S*|titulaire|titular|rekeninghouder|intestatario)$/,
 };
 const NO_FEE_OF_THE_ROW = /currency|target|rate|bps|%|period|year/;
 const OWN_BALANCE = /balance|your cash|guthaben|零钱|余额|^\/?$/i;
+const YES = /^(?:yes|true|ja|oui)$/i;
 const TIME = /\d\d?:\d\d:\d\d/;
 const MAX_HOLDERS = 6;
 
-type Values = Pick<Row, "fee" | "foreignAmount" | "rate" | "funding">;
+type Values = Pick<Row, "fee" | "foreignAmount" | "rate" | "funding" | "statedKind">;
 
 export class MoveColumns {
   readonly provider: Provider | undefined;
@@ -48,6 +51,7 @@ export class MoveColumns {
       fee: layout.money.fee?.index ?? find((name) => ideasOf(name).has("fee") && !NO_FEE_OF_THE_ROW.test(name)),
       foreignAmount: named(HEADERS.foreignAmount),
       rate: named(HEADERS.rate),
+      statedKind: named(HEADERS.statedKind),
       funding: this.provider?.sort === "checkout" ? named(HEADERS.funding) : undefined,
     };
     this.holderIndex = named(HEADERS.holder);
@@ -88,6 +92,7 @@ export class MoveColumns {
       fee: this.sizeAt(cells, indexes.fee),
       foreignAmount: this.sizeAt(cells, indexes.foreignAmount),
       rate: this.sizeAt(cells, indexes.rate),
+      statedKind: indexes.statedKind !== undefined && YES.test(cells[indexes.statedKind] ?? "") ? "transfer" : "",
       funding: funding !== undefined && (isMoneyIn || OWN_BALANCE.test(funding)) ? FROM_BALANCE : funding,
     };
   }
