@@ -7,7 +7,7 @@ import type { SharedValues } from "../../rows-builder.js";
 import { type TableRows, textAt } from "../rows/row-of-cells.js";
 
 /** How the digits in a column become a number. */
-export interface Figure {
+interface Figure {
   readonly index: number;
   readonly sign: 1 | -1;
   readonly scale: number;
