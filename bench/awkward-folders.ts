@@ -35,11 +35,11 @@ export function dailyDownloadsFolder(dir: string, files: number): Folder {
 /** Every day for a year, each account sends the same sum to the next one, and makes a purchase. */
 export function equalTransfersFolder(dir: string, accounts: number): Folder {
   const bank = new Bank(dir);
-  const numbers = Array.from({ length: accounts }, (_, index) => `${3000 + index * 7}`);
+  const numbers = Array.from({ length: Math.max(accounts, 2) }, (_, index) => `${3000 + index * 7}`);
   const rows = numbers.map((): string[] => []);
   for (let day = 1; day <= 365; day++)
     numbers.forEach((number, from) => {
-      const to = (from + 1) % accounts;
+      const to = (from + 1) % numbers.length;
       const [sent, received] = bank.transfer(dateOf(day), number, numbers[to], 25_000);
       rows[to].push(received);
       rows[from].push(sent, bank.ordinaryRow(dateOf(day), number));
