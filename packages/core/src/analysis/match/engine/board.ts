@@ -86,6 +86,7 @@ export class Board {
   private readonly doubtedDebts = new Set<Debt>();
   private readonly byParty: ReadonlyMap<number, readonly Debt[]>;
   private readonly isRejected: (item: Item, line: Line) => boolean;
+  private lastFree: readonly Payment[] | undefined;
   /** One of each currency. */
   private readonly inEachCurrency: readonly Debt[];
   /** By party, what was last found open before a day. Lines come in order, and a party may have hundreds on one. */
@@ -100,8 +101,9 @@ export class Board {
     this.inEachCurrency = [...new Map(debts.map((debt) => [debt.currency, debt])).values()];
   }
 
-  free(): Payment[] {
-    return this.payments.filter(({ state }) => state === "free");
+  /** First asked once all payments are on the board. */
+  free(): readonly Payment[] {
+    return (this.lastFree ??= this.payments.filter(({ state }) => state === "free"));
   }
 
   isDoubted(debt: Debt): boolean {
@@ -167,7 +169,7 @@ export class Board {
       const paid = paidOn(claim.debts.slice(0, 1), [payment.line]);
       invariant(paid !== null, "a line with no price is never placed");
       claim.open -= paid;
-      payment.state = "placed";
+      this.take(payment, "placed");
     }
     if (reason !== "") claim.reasons.add(reason);
   }
@@ -182,8 +184,13 @@ export class Board {
     for (const reading of readings) {
       this.doubts.push(reading);
       for (const debt of reading.debts) this.doubtedDebts.add(debt);
-      for (const payment of reading.payments) payment.state = "doubted";
+      for (const payment of reading.payments) this.take(payment, "doubted");
     }
+  }
+
+  private take(payment: Payment, state: "placed" | "doubted"): void {
+    payment.state = state;
+    this.lastFree = undefined;
   }
 
   /** Places each reading that has no rival for any of its rows, and puts the others in doubt. */

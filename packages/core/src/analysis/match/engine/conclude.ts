@@ -33,11 +33,13 @@ export function conclude(board: Board, lines: readonly Line[]): Match[] {
       candidates: readings.map(pairingOf),
     });
   }
-  const payments = new Map(board.payments.map((payment) => [payment.line, payment]));
+
   const openByAmount = groupBy(board.debts.filter(isOpen), ({ claim }) => claim.open);
   const hints = (payment: Payment): Pairing[] => hintsFor(board, payment, openByAmount.get(payment.amount) ?? []);
+  // The payments are some of the lines, in the same order.
+  let next = 0;
   for (const line of lines) {
-    const payment = payments.get(line);
+    const payment = board.payments.at(next)?.line === line ? board.payments[next++] : undefined;
     if (payment && payment.state !== "free") continue;
     matches.push(new UnknownLine(line, payment, hints));
   }

@@ -10,6 +10,8 @@ import { settles } from "./settlement.js";
 import type { Line } from "./types.js";
 
 const MAX_REMEMBERED_TEXTS = 50_000;
+/** Shared by the many lines that quote nothing. */
+const NONE: readonly never[] = [];
 
 /** Puts on the board each line that names a party or one who pays for it, quotes a reference, or has an entry's amount. */
 export function readLines(board: Board, parties: Parties, lines: readonly Line[], lessons: readonly Lesson[]): void {
@@ -30,8 +32,9 @@ export function readLines(board: Board, parties: Parties, lines: readonly Line[]
       naming: parties.find(nameWordsOf(tokens)),
       payer: payerOf(tokens),
     }));
-    const mentions = references.find(tokens);
-    const citations = citationsOf(board, { line, naming, payer, mentions });
+    const found = references.find(tokens);
+    const mentions = found.length > 0 ? found : NONE;
+    const citations = found.length > 0 ? citationsOf(board, { line, naming, payer, mentions }) : NONE;
     const quotesAny = references.quotesAny(tokens);
     const { date, amount } = line;
     return { line, date, amount, payer, naming, alias: null, mentions, citations, quotesAny, state: "free" };
