@@ -197,3 +197,45 @@ test("a headerless card export that fills one column takes its side from the acc
   const [, purchases, credits] = createFolderReader().read(files, []);
   expect([purchases, credits].map((reading) => rowsOf(reading)[0].amount)).toEqual(["-20.00", "30.00"]);
 });
+
+test("a wallet's neutral rows take their way from their words, unless they stay inside it", () => {
+  const rows = [
+    "商户消费,支出,零钱",
+    "零钱充值,/,银行卡",
+    "零钱提现,/,银行卡",
+    "零钱充值,/,银行卡",
+    "余额宝-转入,不计收支,余额",
+    "理财,/,银行卡",
+    "转账,收入,/",
+  ];
+  expect(amounts(dated("交易类型,收/支,支付方式,金额", ...rows.map((row) => `${row},5.00`)))).toBe(
+    "-5.00 5.00 -5.00 5.00 5.00 error error",
+  );
+});
+
+test("a broker's kinds of row are known by their words", () => {
+  const { statements } = read(
+    dated("Transaktionen,Symbol,Name,Anzahl,Betrag", "Kauf,ACME,Acme,2,-20.00", "Dividende,ACME,Acme,1,0.40"),
+  );
+  expect(statements[0].rows.type?.values).toEqual(["Kauf", "Dividende"]);
+});
+
+test.each([
+  ["-3.00", "-1.00 -2.00"],
+  ["-4.00", "-1.00 -2.00 error"],
+])("below rows with no words, a bare %s is a total only if it is their sum", (amount, expected) => {
+  expect(amounts(`${dated("Amount", "-1.00", "-2.00")},${amount}\n`)).toBe(expected);
+});
+
+test("a wallet's neutral top-up is a move, and its yield is income", () => {
+  const rows = [
+    "午餐,支出,余额,5.00",
+    "余额宝-转入,不计收支,银行卡,90.00",
+    "余额宝-收益发放,不计收支,余额宝,0.10",
+    "红包,收入,,2.00",
+  ];
+  const { transactions } = openLedger({
+    files: [fileOf("a.csv", dated("商品说明,收/支,收/付款方式,金额", ...rows))],
+  }).listTransactions({});
+  expect(transactions.map(({ kind }) => kind)).toEqual(["spending", "transfer", "income", "income"]);
+});

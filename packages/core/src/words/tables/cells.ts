@@ -9,6 +9,17 @@ export const IN_WORDS = `c, a, j, π, cr, crd, crdt, cdt, cred, k, kr, h, bij, c
   received, paid in, money in, haben, gutschrift, eingang, einnahme, einzahlung, verkauf, dépôt, recette, vente, abono, haber, ingreso, entrada, receita, accredito, entrata, avere, insättning, inn, ind, indtægt,
   pano, tulo, uznanie, wpływ, příjem, příchozí, jóváírás, bevétel, alacak, gelir, приход, доход, поступление, зачисление, пополнение, кредит, надходження, πίστωση, זכות, masuk, 收入, 收, 贷, 貸, 贷方, 入金, 受取, 입금, 수입`;
 
+/** A wallet's direction for money that is neither earned nor spent, and the words in such a row that give its way. */
+export const NEUTRAL = {
+  direction: /^(?:\/|不计收支|中性交易)$/,
+  in: /充值|转入|收益|退款/,
+  out: /提现|转出/,
+  /** Yield and refunds, which unlike the rest are not the holder's money moving. */
+  earned: /收益|退款/,
+  /** Between the wallet's balance and its own savings, where one row is both sides. */
+  inside: /^(?:账户余额|余额|零钱)$|零钱通|到余额/,
+};
+
 /** Beside an amount in its cell. */
 export const IN_MARKERS = "cr, c, h, credit, bij";
 export const OUT_MARKERS = "dr, db, d, s, debit, af, od";

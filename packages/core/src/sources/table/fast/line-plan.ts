@@ -1,7 +1,7 @@
 import { NO_DAY } from "../../../values/calendar.js";
 import type { Decimal } from "../../../values/decimal.js";
 import { isNonZero } from "../money/money-candidates.js";
-import { amountSources } from "../money/money.js";
+import { amountSources, isNeutral } from "../money/money.js";
 import type { CellReader } from "../rows/cell-reader.js";
 import type { SharedValues } from "../../rows-builder.js";
 import { type TableRows, textAt } from "../rows/row-of-cells.js";
@@ -27,7 +27,7 @@ export interface LinePlan {
 export function planOfLine(cells: readonly string[], reader: CellReader, rows: TableRows): LinePlan | null {
   const { layout } = reader;
   const money = reader.money(cells);
-  if (!money || "problem" in money || reader.hasPendingStatus(cells)) return null;
+  if (!money || "problem" in money || isNeutral(cells, layout.money) || reader.hasPendingStatus(cells)) return null;
   if (layout.untestedFees.some(({ index }) => isNonZero(cells[index]))) return null;
   const currency = reader.currency(cells, money.unit);
   const filled = amountSources(layout.money).filter(({ index }) => /[1-9]/.test(cells[index]));

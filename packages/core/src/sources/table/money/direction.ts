@@ -127,12 +127,25 @@ export function directionFrom(
   };
 }
 
+/** A broker's column of kinds, under a header that does not say so: some of its cells are just "Buy" or "Sell". */
+export function holdsActions(column: Column): boolean {
+  const isOther = has(column, "description", "payee", "note", "category", "status");
+  return (
+    !isOther &&
+    column.filled.some((cell) => !cell.includes(" ") && tradeFlowOf(cell)) &&
+    shareOf(column.filled, (cell) => actionFlowOf(cell) !== undefined) > 0.5
+  );
+}
+
 /** Some brokers print the cost of a purchase without a sign, among rows that have one. Others print no sign at all. */
 export function tradeDirection(columns: readonly Column[], amount: Column): Direction | undefined {
   const units = amount.cells.map((cell) => parseAnyAmount(cell)?.units ?? 0n);
   const isUnsigned = (column: Column, flowIn: (cell: string) => unknown): boolean =>
     column.cells.some((cell, row) => units[row] > 0n && flowIn(cell) === -1);
-  const types = columns.filter((column) => has(column, "type") && column.kind === "text");
+  const types = [
+    ...columns.filter((column) => has(column, "type") && column.kind === "text"),
+    ...columns.filter(holdsActions),
+  ];
   const side = columns.find(
     (column) => column.filled.every((cell) => cell.length < 9 && tradeFlowOf(cell)) && isUnsigned(column, tradeFlowOf),
   );

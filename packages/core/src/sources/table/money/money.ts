@@ -1,5 +1,6 @@
 import { abs, add, type Decimal, negate, ZERO } from "../../../values/decimal.js";
 import { remembering } from "../../../values/lazy.js";
+import { NEUTRAL } from "../../../words/tables/cells.js";
 import {
   actionFlowOf,
   type Flow,
@@ -111,9 +112,22 @@ function flowIn(
   const cell = cells[index] ?? "";
   if (unsigned)
     return tradeFlows(cells[side ?? index] ?? "") ?? (unsigned === "everything" ? actionFlows(cell) : tradeFlows(cell));
+  if (NEUTRAL.direction.test(cell) && !words.has(cell)) return neutralFlow(cells);
   return (
     words.get(cell) ?? words.get(bareWords(cell)) ?? wordFlows(cell) ?? (cell === "" && mayBeBlank ? undefined : null)
   );
+}
+
+function neutralFlow(cells: readonly string[]): Flow | null {
+  const [isIn, isOut, isInside] = [NEUTRAL.in, NEUTRAL.out, NEUTRAL.inside].map((words) =>
+    cells.some((cell) => words.test(cell)),
+  );
+  return isIn === isOut || isInside ? null : isIn ? 1 : -1;
+}
+
+/** Whether the row's direction is told by its free text. */
+export function isNeutral(cells: readonly string[], { direction }: MoneyPlan): boolean {
+  return direction !== undefined && NEUTRAL.direction.test(cells[direction.index] ?? "");
 }
 
 /** For an exchange on one line: its cells as those of the money that arrived, which bears no fee. */

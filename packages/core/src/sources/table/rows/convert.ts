@@ -267,6 +267,7 @@ class Converter {
         // "Total Fuels" is a shop, and "Total" is not.
         if (reader.description(cells).includes(" ")) return tally.fail(record, "date", layout.date);
       }
+      if (dateCell === "" && this.mayBeWordlessRow(cells, money)) return tally.fail(record, "date", layout.date);
       if (money.units === 0n ? /^\d*$/.test(dateCell) || isTotal(cells) : !/^(?!0$)\d/.test(dateCell) && isTotal(cells))
         return this.note(record, noteIn(record, layout));
       // Some banks print each day once; others put reservations, with no day or balance, above the booked rows.
@@ -286,6 +287,13 @@ class Converter {
     if (last.description.length < MAX_DESCRIPTION_LENGTH) last.description = `${last.description} ${more}`.trim();
     this.lastOrdinal = record.ordinal;
     tally.passOver();
+  }
+
+  /** Where the rows have no words either, only its sum shows a bare amount to be a total. */
+  private mayBeWordlessRow(cells: readonly string[], money: RowMoney): boolean {
+    const { last } = this;
+    if (last?.description !== "" || money.units === 0n || cells.some((cell) => /\p{L}{4}/u.test(cell))) return false;
+    return compareDecimals(money, add(this.builder.sum(), last.amount)) !== 0;
   }
 
   private passesHeader({ cells }: TableRecord): boolean {

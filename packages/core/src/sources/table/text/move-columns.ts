@@ -2,11 +2,12 @@ import { abs, type Decimal } from "../../../values/decimal.js";
 import { detached, fold } from "../../../values/text.js";
 import { PhraseMatcher } from "../../../words/phrase-matcher.js";
 import { type Provider, providerByHeader } from "../../../words/providers.js";
+import { NEUTRAL } from "../../../words/tables/cells.js";
 import { ideasOf } from "../../../words/tables/vocabulary.js";
 import { patternsOf } from "../../../words/word-list.js";
 import type { Row } from "../../rows-builder.js";
 import { FROM_BALANCE } from "../../statement.js";
-import { numberAt } from "../money/money.js";
+import { isNeutral, numberAt } from "../money/money.js";
 import type { Table } from "../structure/find-table.js";
 import type { Layout } from "../structure/layout.js";
 
@@ -51,7 +52,8 @@ export class MoveColumns {
       fee: layout.money.fee?.index ?? find((name) => ideasOf(name).has("fee") && !NO_FEE_OF_THE_ROW.test(name)),
       foreignAmount: named(HEADERS.foreignAmount),
       rate: named(HEADERS.rate),
-      statedKind: named(HEADERS.statedKind),
+      statedKind:
+        named(HEADERS.statedKind) ?? (this.provider?.sort === "checkout" ? layout.money.direction?.index : undefined),
       funding: this.provider?.sort === "checkout" ? named(HEADERS.funding) : undefined,
     };
     this.holderIndex = named(HEADERS.holder);
@@ -92,9 +94,14 @@ export class MoveColumns {
       fee: this.sizeAt(cells, indexes.fee),
       foreignAmount: this.sizeAt(cells, indexes.foreignAmount),
       rate: this.sizeAt(cells, indexes.rate),
-      statedKind: indexes.statedKind !== undefined && YES.test(cells[indexes.statedKind] ?? "") ? "transfer" : "",
+      statedKind: indexes.statedKind !== undefined && this.saysTransfer(cells, indexes.statedKind) ? "transfer" : "",
       funding: funding !== undefined && (isMoneyIn || OWN_BALANCE.test(funding)) ? FROM_BALANCE : funding,
     };
+  }
+
+  private saysTransfer(cells: readonly string[], index: number): boolean {
+    const isEarned = (): boolean => cells.some((cell) => NEUTRAL.earned.test(cell));
+    return YES.test(cells[index] ?? "") || (isNeutral(cells, this.layout.money) && !isEarned());
   }
 
   /** A column of many names is not the holder's after all. */

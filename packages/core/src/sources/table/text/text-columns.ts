@@ -1,5 +1,6 @@
 import { flowOf, wordsOf } from "../../../words/tables/vocabulary.js";
 import { best, shareOf } from "../csv/sample.js";
+import { holdsActions } from "../money/direction.js";
 import { type Column, distinct, fillOf, has, pinnedOr, type Pins } from "../structure/columns.js";
 
 /** The columns that say who, what and which account. */
@@ -160,14 +161,19 @@ function partyRank(column: Column): number {
   return (has(column, "payer") ? 2 + column.index / 1000 : has(column, "otherParty") ? 2 : 0) - (isUnused ? 3 : 0);
 }
 
-function findType(free: readonly Column[]): Column | undefined {
+function findType(free: readonly Column[], pins: Pins): Column | undefined {
   const texts = free.filter(({ kind }) => kind === "text");
   const saysFlows = (column: Column): boolean => shareOf(column.filled, (cell) => flowOf(cell) !== undefined) >= 0.6;
   const unnamed = texts.find((column) => column.name === "" && distinct(column) > 1 && saysFlows(column));
   const named = texts.filter(
     (column) => has(column, "type") && !has(column, "currency", "account", "card", "description"),
   );
-  return unnamed ?? named.find((column) => has(column, "happened")) ?? named.at(0);
+  return (
+    unnamed ??
+    named.find((column) => has(column, "happened")) ??
+    named.at(0) ??
+    (pins.symbol && texts.find(holdsActions))
+  );
 }
 
 /** `free` are the columns that hold no date, money, currency, status or own account. */
@@ -176,7 +182,7 @@ export function findTextColumns(free: readonly Column[], pins: Pins): TextColumn
   const payer = names.find((column) => has(column, "payer") && !has(column, "recipient"));
   const recipient = payer && names.find((column) => has(column, "recipient") && !has(column, "payer"));
   const payee = pinnedOr(pins.payee, () => recipient ?? best(names, partyRank));
-  const type = findType(free);
+  const type = findType(free, pins);
   const parties = payee && payee === recipient && payer ? [payer, payee] : payee ? [payee] : [];
   const description = pins.description ?? findDescription(free, parties, type);
   const remarks = free.filter((column) => column.kind === "text" && has(column, "description", "note", "reference"));
