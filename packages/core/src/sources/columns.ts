@@ -25,13 +25,18 @@ export interface NumberColumn {
 
 const FIRST_CAPACITY = 256;
 
+/** Each step is an allocation outside the heap, so the small ones are few. */
+function nextCapacity(length: number): number {
+  return length * (length < 16_384 ? 8 : 2);
+}
+
 export class IntegerBuilder {
   private values = new Int32Array(FIRST_CAPACITY);
   length = 0;
 
   push(value: number): void {
     if (this.length === this.values.length) {
-      const larger = new Int32Array(this.length * 2);
+      const larger = new Int32Array(nextCapacity(this.length));
       larger.set(this.values);
       this.values = larger;
     }
@@ -69,7 +74,7 @@ export class NumberBuilder {
     }
     if (!value) this.missing.push(this.length);
     if (this.length === this.units.length && !Array.isArray(this.units)) {
-      const larger = new BigInt64Array(this.length * 2);
+      const larger = new BigInt64Array(nextCapacity(this.length));
       larger.set(this.units);
       this.units = larger;
       this.words = wordsIn64Bits(larger);
