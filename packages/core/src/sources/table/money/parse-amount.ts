@@ -28,10 +28,11 @@ const MARKERS = new Map([...keyed<Flow>(IN_MARKERS, 1), ...keyed<Flow>(OUT_MARKE
 
 /** Whether a cell says "nothing here". */
 export function isPlaceholder(cell: string): boolean {
+  if (cell === "") return true;
   // Asked several times for each row, so a digit, or a letter that starts none of the words, leaves at once.
   const first = cell.charCodeAt(0) | 32;
   if (isDigit(first) || (first >= 97 && first <= 122 && first !== 110)) return false;
-  return cell === "" || (cell.length <= 4 && /^(?:[-–—−/.*]+|n\/?a|null|none|nan|\p{Sc} ?-)$/iu.test(cell));
+  return cell.length <= 4 && /^(?:[-–—−/.*]+|n\/?a|null|none|nan|\p{Sc} ?-)$/iu.test(cell);
 }
 
 function normalised(cell: string): string {

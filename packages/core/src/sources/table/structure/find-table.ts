@@ -177,18 +177,14 @@ function looksCut(cells: readonly string[], above: readonly string[][]): boolean
   return above.length > 0 && (isOddMark || above.every((row) => row.length > cells.length));
 }
 
-/** `headerLine` is the mapping's, if it has one. Undefined where no record starts on that line. */
-export function findTable(
-  text: string,
-  dialect: Dialect,
-  { head, records }: Sample,
-  headerLine: number | undefined,
-): Table | undefined {
-  const header = headerLine === undefined ? findHeader(head) : head.find(({ line }) => line === headerLine);
-  if (headerLine && !header) return undefined;
-  const body = header ? after(text, dialect, header) : (firstRow(head, dialect.width) ?? head[0]);
-  const names = header ? namesOf(header, head) : [];
-  const hints = header ? dateHintsOf(names) : { named: [0] };
+/** The table's records from its body on, and the same as those that look like transactions and the others. */
+function sortRecords(
+  records: readonly TableRecord[],
+  body: Place,
+  header: TableRecord | undefined,
+  names: readonly string[],
+  hints: DateHints,
+): Record<"below" | "dated" | "others", string[][]> {
   const below: string[][] = [];
   const dated: string[][] = [];
   const others: string[][] = [];
@@ -202,6 +198,22 @@ export function findTable(
       isOtherTable = headerKey(cells) !== headerKey(names);
     else if (!isOtherTable) for (const list of [below, isRow ? dated : others]) list.push(cells);
   }
+  return { below, dated, others };
+}
+
+/** `headerLine` is the mapping's, if it has one. Undefined where no record starts on that line. */
+export function findTable(
+  text: string,
+  dialect: Dialect,
+  { head, records }: Sample,
+  headerLine: number | undefined,
+): Table | undefined {
+  const header = headerLine === undefined ? findHeader(head) : head.find(({ line }) => line === headerLine);
+  if (headerLine && !header) return undefined;
+  const body = header ? after(text, dialect, header) : (firstRow(head, dialect.width) ?? head[0]);
+  const names = header ? namesOf(header, head) : [];
+  const hints = header ? dateHintsOf(names) : { named: [0] };
+  const { below, dated, others } = sortRecords(records, body, header, names, hints);
   const usual =
     mostCommon(dated.map((cells) => cells.length).toSorted((a, b) => a - b)) ?? (header ? names.length : dialect.width);
   const named = names.findLastIndex((name) => name !== "") + 1;
