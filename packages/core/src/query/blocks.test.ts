@@ -23,7 +23,7 @@ test("only a lasting list's blocks are worked on once", () => {
   markLasting(lasting);
   expect([lasting, lasting.subarray(4000), passing, passing].map(visitsOf)).toEqual([
     20_000,
-    96 + 3616,
+    96 + 1568,
     20_000,
     20_000,
   ]);

@@ -1,7 +1,7 @@
 import type { IndexList } from "../values/collections.js";
 import { perObject } from "../values/lazy.js";
 
-const BLOCK_LENGTH = 4096;
+const BLOCK_LENGTH = 2048;
 
 const lasting = new WeakSet<ArrayBufferLike>();
 

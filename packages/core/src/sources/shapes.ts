@@ -1,4 +1,4 @@
-import { CodeUnits, DIGIT_ZERO, isDigit } from "./code-units.js";
+import { CodeUnits, isDigit } from "./code-units.js";
 import { CHUNK_ROWS, type TextColumn } from "./columns.js";
 
 /**
@@ -13,6 +13,8 @@ export interface Shapes {
 }
 
 const LONG_NUMBER_DIGITS = 3;
+const ANY_DIGIT = -1;
+const GUESSES = 512;
 
 export function findShapes(first: TextColumn, ...others: readonly (TextColumn | undefined)[]): Shapes {
   let ofRow = shapesIn(first);
@@ -44,42 +46,50 @@ function shapesIn({ chunks, ends }: TextColumn): Uint32Array {
 }
 
 class KnownShapes {
-  /** The text of each shape with zeros for its long numbers, one after another. */
-  private texts = new Uint16Array(1024);
+  /** The text of each shape, one after another, with `ANY_DIGIT` for those of its long numbers. */
+  private texts = new Int32Array(1024);
   private readonly starts = [0];
   private readonly byHash = new Map<number, number>();
+  /** By length and first character, the shape last seen. It is nearly always the next one's too. */
+  private readonly guesses = new Int32Array(GUESSES).fill(-1);
 
   /** Shapes are numbered as they first come. One whose hash another has taken may be numbered again, at no harm. */
   numberOf(units: Uint16Array, start: number, end: number): number {
-    const { starts } = this;
-    const next = starts[starts.length - 1];
-    const length = end - start;
-    if (next + length > this.texts.length) this.grow(next + length);
-    const { texts } = this;
-    let hash = length;
-    for (let at = start, to = next; at < end;) {
-      let numberEnd = at;
-      while (numberEnd < end && isDigit(units[numberEnd])) numberEnd++;
-      if (numberEnd - at >= LONG_NUMBER_DIGITS) for (; at < numberEnd; at++) texts[to++] = DIGIT_ZERO;
-      for (; at < end && (at < numberEnd || !isDigit(units[at])); at++)
-        hash = (Math.imul(hash, 31) + (texts[to++] = units[at])) | 0;
-    }
-    hash &= 0x3fffffff;
-    const shape = this.byHash.get(hash);
-    if (shape !== undefined && starts[shape + 1] - starts[shape] === length && this.equal(starts[shape], next, length))
-      return shape;
-    this.byHash.set(hash, starts.length - 1);
-    return starts.push(next + length) - 2;
+    const slot = ((end - start) * 31 + units[start]) & (GUESSES - 1);
+    const guess = this.guesses[slot];
+    if (guess >= 0 && this.fits(guess, units, start, end)) return guess;
+    return (this.guesses[slot] = this.find(units, start, end));
   }
 
-  private equal(one: number, other: number, length: number): boolean {
-    const { texts } = this;
-    for (let at = 0; at < length; at++) if (texts[one + at] !== texts[other + at]) return false;
+  private fits(shape: number, units: Uint16Array, start: number, end: number): boolean {
+    const { texts, starts } = this;
+    if (starts[shape + 1] - starts[shape] !== end - start) return false;
+    for (let at = start, own = starts[shape]; at < end; at++, own++)
+      if (texts[own] !== units[at] && (texts[own] !== ANY_DIGIT || !isDigit(units[at]))) return false;
     return true;
   }
 
+  private find(units: Uint16Array, start: number, end: number): number {
+    const { starts } = this;
+    let to = starts[starts.length - 1];
+    if (to + end - start > this.texts.length) this.grow(to + end - start);
+    const { texts } = this;
+    let hash = end - start;
+    for (let at = start; at < end;) {
+      let numberEnd = at;
+      while (numberEnd < end && isDigit(units[numberEnd])) numberEnd++;
+      if (numberEnd - at >= LONG_NUMBER_DIGITS) for (; at < numberEnd; at++) texts[to++] = ANY_DIGIT;
+      for (; at < end && (at < numberEnd || !isDigit(units[at])); at++)
+        hash = (Math.imul(hash, 31) + (texts[to++] = units[at])) & 0x3fffffff;
+    }
+    const shape = this.byHash.get(hash);
+    if (shape !== undefined && this.fits(shape, units, start, end)) return shape;
+    this.byHash.set(hash, starts.length - 1);
+    return starts.push(to) - 2;
+  }
+
   private grow(needed: number): void {
-    const larger = new Uint16Array(needed * 2);
+    const larger = new Int32Array(needed * 2);
     larger.set(this.texts);
     this.texts = larger;
   }

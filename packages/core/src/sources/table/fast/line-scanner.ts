@@ -9,6 +9,8 @@ export const [FREE, EXACT, FIGURE] = [0, 1, 2];
 const MAX_DIGITS = 15;
 /** A line ends within the window, so none has a cell over the limit. */
 const WINDOW_LENGTH = MAX_CELL_LENGTH - 1;
+/** Above every code unit. With a count added, the symbol for so many digits. */
+const DIGITS = 0x10000;
 const USUAL_LINE_LENGTH = 4096;
 
 /**
@@ -78,7 +80,7 @@ export class LineScanner {
     return at;
   }
 
-  /** The same, with a zero for each digit. Its last symbol, which no cell holds, tells 0.00 from 0.50 and 1.50. */
+  /** The same, with one symbol for each run of digits. Its last symbol, which no cell holds, tells 0.00 from 0.50 and 1.50. */
   private figureCell(start: number, stop: number, column: number): number {
     const { window, patterns } = this;
     let { pattern } = this;
@@ -86,13 +88,13 @@ export class LineScanner {
     let value = 0;
     let count = 0;
     let end = LINE_FEED;
-    for (let code = window[at]; isInCell(code, stop); code = window[++at]) {
-      if (isDigit(code)) {
-        if (count++ === 0 && code === DIGIT_ZERO) end = QUOTE;
-        value = value * 10 + (code - DIGIT_ZERO);
-        code = DIGIT_ZERO;
-      }
-      pattern = patterns.step(pattern, code);
+    for (let code = window[at]; isInCell(code, stop);) {
+      const first = at;
+      if (count === 0 && code === DIGIT_ZERO) end = QUOTE;
+      for (; isDigit(code); code = window[++at]) value = value * 10 + (code - DIGIT_ZERO);
+      count += at - first;
+      pattern = patterns.step(pattern, at > first ? DIGITS + (at - first) : code);
+      if (at === first) code = window[++at];
     }
     this.digits[column] = value;
     this.pattern = count > MAX_DIGITS ? NO_PATTERN : patterns.step(pattern, value === 0 ? RETURN : end);

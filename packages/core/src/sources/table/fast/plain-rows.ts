@@ -53,7 +53,7 @@ export class PlainRows {
     const { wrapped, delimiter, width } = table.dialect;
     const hasMoreFigures = rates.length > 0 || [money.moneyIn, quantity, net, tax].some(Boolean);
     const hasSpreadDate = [date, posted, due].some((source) => source?.parts);
-    if (wrapped || delimiter.length > 1 || width < 2 || hasMoreFigures || hasSpreadDate || rows.hasMemos)
+    if (wrapped || !/^\D$/.test(delimiter) || width < 2 || hasMoreFigures || hasSpreadDate || rows.hasMemos)
       return undefined;
     const uses = columnUses(reader.layout, rows, width);
     return uses && new PlainRows(text, table, reader, rows, uses);
