@@ -54,6 +54,7 @@ test.each([
   ["SHELL BEACH DENTAL", "USD", "health words"],
   ["ZELLE TO SHELL ANDERSON", "USD", "people words"],
   ["ZELLE TO ANN BARBER", "USD", "people words"],
+  ["E-TRANSFER SENT WEI LAM PROPERTIES", "CAD", "housing words"],
   ["ZELLE TO ANN BARBER MARCH RENT", "USD", "housing words"],
   ["Überweisung Penny Albrecht", "EUR", null],
   ["FPO JOHN LEWIS", "GBP", null],

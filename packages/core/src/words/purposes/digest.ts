@@ -1,2 +1,2 @@
 /** Stands for this folder in `input_hash`, so that no call reads the tables to hash them. `golden:update` rewrites it. */
-export const TABLES_DIGEST = "9cd7b5db54f337a9";
+export const TABLES_DIGEST = "25a763d64a0362a8";

@@ -104,7 +104,7 @@ export const EAST_ASIAN_BRANDS: PurposeTable = {
   shopping: `taobao, tmall, tokopedia, coupang, ^daiso, don don donki, 淘宝, 天猫, 京东, 拼多多, 唯品会, 楽天市場,
     アマゾン, メルカリ, ヨドバシ`,
   utilities: `singtel, starhub, sp services, meralco, ^pldt, ^maxis, docomo, softbank, 中国移动, 中国联通, 中国电信,
-    国家电网, 東京電力, 東京ガス, ドコモ, ソフトバンク`,
+    国家电网, 国网, 東京電力, 東京ガス, ドコモ, ソフトバンク`,
   entertainment: `golden village, 爱奇艺, 腾讯视频, 哔哩哔哩, 网易云音乐`,
   personal_care: `^watsons`,
   taxes: `^iras`,

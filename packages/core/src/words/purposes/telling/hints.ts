@@ -23,7 +23,7 @@ export const HINTS: PurposeTable = {
   home: `interiors, decor, tile, tiles, lighting, heating, electrical, tools, construction, builders, contractors,
     elektro*, garden, kitchens, bathrooms, windows, doors, glass, concrete, plumbers, hire centre, decorators,
     joiners, roofers, fixings, abrasives`,
-  housing: `properties, realty, residential, housing, immobilien*, wohnen, immobilier*, inmobiliaria, imobiliaria,
+  housing: `residential, housing, immobilien*, wohnen, immobilier*, inmobiliaria, imobiliaria,
     immobiliare, realtors, estates, property, homes, flats, lofts, villas, vastgoed, sci, mort`,
   utilities: `water, hydro, communications, wasser, agua, luz, internet`,
   health: `health, doctor*, md, rx, wellness, praxis, hopital, ospedale, saude, salud, sante, medica, hosp, ortho,

@@ -25,7 +25,7 @@ export const HOUSEHOLD_WORDS: PurposeTable = {
     meubel*, loodgieter*, bygghandel, byggvaru*, jarnhandel, rautakauppa, meble, мебель, 家具, 五金, ホームセンター,
     fencing, welding, horticultur*, power tool*, tool hire, woodwork*, ironmonger*, carpentry, masonry, gutter*,
     chimney, air conditioning, garage door*, plumbers merchant*`,
-  housing: `rent, rents, rent payment, monthly rent, landlord, lettings, letting agen*, mortgage*, mtg, home loan*,
+  housing: `properties, realty, real estate, rent, rents, rent payment, monthly rent, landlord, lettings, letting agen*, mortgage*, mtg, home loan*,
     property management, property mgmt, property mgt, prop mgmt, apartments, apts, hoa, homeowners assoc*, condo fee*,
     condo assoc*, strata, body corporate, housing association, ground rent, miete, mieten, kaltmiete, warmmiete,
     wohnungsmiete, monatsmiete, mietzahlung, mietzins, nebenkosten*, hausgeld, *hausverwaltung*, wohnungsbau*,
