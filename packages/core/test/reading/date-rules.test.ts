@@ -151,3 +151,26 @@ cases(
   columns.date? | 12345,Fernhill,-1.25 / 12346,Kettle,-2.25
   2025-03-14 | ,Date,Text,Amount / 2025-03-14,,Fernhill,-1.25`,
 );
+
+cases(
+  "partial dates below other lines",
+  firstDay,
+  `
+  2025-03-14 | Notes,for you / Balance,2025-03-31,9.00 / Date,Text,Amount / 14 Mar,A,-1.00 / 15 Mar,B,-2.00
+  2025-03-14 | Balance,2025-03-31,9.00 / Date,Text,Amount / 45730,A,-1.00 / 45731,B,-2.00
+  2025-03-14 | Year,Month,Date,Text,Amount / 2025,3,14,A,-1.00
+  2025-03-14 | Year,Month,Day,Text,Amount / 2025,3,14,A,-1.00 / ,,,Total,-1.00
+  2025-03-14 | ,Date,,Text,,Amount / 2025-03-14,,A,,-1.00,`,
+);
+
+cases(
+  "a date printed once a day",
+  firstDay,
+  `
+  2025-03-14 error | Date,Text,Amount / 2025-03-14,Shop,-1.00 / ,Inn,-2.00 / ,High Street, / 2025-03-15,Bus,-4.00
+  2025-03-14 error | Date,Text,Amount / 2025-03-14,Shop,-1.00 / ,Inn,-2.00 / ,,-3.00 / 2025-03-15,Bus,-4.00
+  2025-03-14 error | Date,Text,Amount / 2025-03-14,Shop,-1.00 / ,Inn,-2.00 / ,Sum of day,-3.00 / 2025-03-15,Bus,-4.00
+  2025-03-14 error error | Date,Text,Amount / 2025-03-14,Shop,-1.00 / ,Inn,-2.00 / soon,Bar,-3.00 / 2025-03-15,Bus,-4.00
+  2025-03-14 error error | Date,Text,Amount / 2025-03-14,Shop,-2.00 / ,Inn,-2.00 / 2025-03-15,Bus,-4.00 / ,Bar,-3.00
+  2025-03-14 | Date,Text,Amount / 2025-03-14,Shop,-2.00 / ,Inn,-2.00 / 2025-03-15,Bus,-4.00 / ,Bar,-3.00 / 2025-03-16,Bus,-4.00 / ,Bar,-1.00`,
+);

@@ -1,3 +1,5 @@
+import { rowAt } from "../../src/sources/rows-builder.js";
+import { formatDecimal } from "../../src/values/decimal.js";
 import { rowsOf } from "./read.js";
 import { cases, dated, lined, outcomeOf, questionsOf } from "./small-table.js";
 
@@ -337,4 +339,216 @@ cases(
   none | Account,12-34-5
   DE02120300000000202051 | DE02120300000000202051
   none | DE02120300000000202051 > NL20INGB0001234567`,
+);
+
+cases(
+  "columns that only look like money",
+  amounts,
+  `
+  -9.00 | Text,Debit amount code,Amount | A,-1.00,-9.00
+  -9.00 2.00 | Text,Debit bank amount,Credit bank amount | A,9.00, / B,,2.00
+  -9.00 2.00 | Text,Debit bank,Xyz,Credit | A,12345,9.00, / B,12345,,2.00
+  -9.00 | Text,Debit type,Debit,Credit | A,,9.00,
+  -9.00 | Text,Debit account amount,Credit account amount | A,9.00,
+  -9.00 2.00 | Text,Debit reason,Debit,Credit | A,rent,9.00, / B,,,2.00
+  -9.00 | Text,Amount in currency,Amount | A,-10.00,-9.00
+  -9.00 | Text,Amount,Net amount in currency | A,-10.00,-9.00
+  -9.00 | Text,Billed,Billed amount (USD),Amount | A,yes,-9.00,-10.00
+  -1.50 | | Shop,0.00,-1.50
+  -1.50 -1.50 | | 2.5E+15,Shop,-1.50 / 2.6E+15,Shop,-1.50
+  -1.50 -1.50 -1.50 | | Shop,-1.50 / Shop,-1.50 / Shop,-1.50
+  -9.00 2.00 | | Shop,-9.00, / Refund,,2.00
+  -9.00 2.00 | Text,Payments,Charges,Withdrawals,Deposits | A,,,9.00, / B,,,,2.00
+  -1.00 error error error error error error error error error | Text,Amount | A,-1.00${" / B,lost".repeat(9)}
+  columns.amount? | Text,Amount,Points | A,four,4
+  -9.00 | Text,Amount,Balance | A,-9.00,low
+  columns.fee? | Text,Gross,Fee | A,-10.00,1.00
+  -1.00 -2.00 | Text,Amount,Fee,Balance | A,-1.00,0.00,20.00 / B,-2.00,0.00,18.00`,
+);
+
+cases(
+  "small tables with no header",
+  amounts,
+  `
+  columns.amount? sign? | | Shop,400,96.00 / Shop,500,70.00 / Shop,600,50.00
+  sign? | | Shop,400,96.00 / Shop,500,70.00 / Shop,600,50.00 / Shop,700,10.00
+  -4.00 | | 9600,Shop,x,4.00,D
+  columns.amount? | | Shop,9600,4.00,D
+  columns.amount? | | Shop,4.00,D,9600
+  columns.amount? | | 9600,Shop,4.00,x,D`,
+);
+
+cases(
+  "more on the decimal mark",
+  amounts,
+  `
+  -1234.00 | Text,Amount,Rate,, | A,-1.234,1.25,"10,50",
+  -1234.00 | Text,Amount,Note | A,"-1,234 JPY","1,25"
+  -1234.00 -12.00 | 内容,金額 | A,"-1,234" / B,-12
+  decimal_separator? | 内容,金額,通貨 | A,"-1,234",USD`,
+);
+
+cases(
+  "a price with three places",
+  (text) => amountsIn(lined(text)),
+  `
+  1.234 | Date,Symbol,Price / 2025-03-14,ACME,1.234
+  decimal_separator? | Date,Symbol,Price / 2025-03-14,ACME,"1,234"
+  1234.00 | Datum,Symbol,Preis / 2025-03-14,ACME,1.234`,
+);
+
+cases(
+  "more on the currency",
+  currencies,
+  `
+  none | Text,Amount,Xyz | A,-1.00,Top
+  TOP | Text,Amount,Xyz | A,-1.00,TOP
+  TOP | Text,Amount,Currency | A,-1.00,Top
+  EUR EUR | Text,Amount,Currency | A,-1.00,EUR / B,-1.00,EUR / C,-1.00,see below
+  USD none | Text,Amount,Abc,Fee amount,Currency | A,-1.00,x,0.00,USD / B,-3.00,x,,
+  USD none | Text,Amount,Abc,Points,Currency | A,-1.00,x,2,USD / B,-3.00,x,,
+  USD none | Text,Amount,Abc,Price,Currency | A,-1.00,x,2,USD / B,-3.00,x,,
+  none none | Text,Amount,Abc,Original amount,Currency | A,-1.00,x,,USD / B,-3.00,x,,
+  EUR none | | Shop,-1.00,EUR,7 / Shop,-2.00,,8
+  EUR | Text,Original amount,Currency,Account currency,Abc,Def,Billing amount | A,-2.00,USD,EUR,x,y,-1.00
+  USD | Text,Exchange rate,Currency,Abc,Amount | A,2.00,USD,x,-1.00
+  USD | Text,Sum of day,Currency,Abc,Amount (x) | A,,USD,x,-1.00
+  USD EUR | Text,Amount,Currency,Points | A,-1.00,USD,5 / B,-3.00,EUR,3
+  USD EUR EUR | Text,Amount,Currency,Abc,Def,Tax amount | A,-1.00,USD,x,y,2.00 / B,-3.00,EUR,x,y,3.00 / C,-4.00,EUR,x,y,1.00
+  none | Transaction Date,Post Date,Description,Category,Type,Amount | 2025-03-14,2025-03-14,A,,,-1.00 kr`,
+);
+
+cases(
+  "more on where the table is",
+  (text) => amountsIn(lined(text)),
+  `
+  columns.amount? | Statement / 2025-03-14,-1.00 / 2025-03-15,-2.00
+  -1.00 -2.00 | Printed,on,2025-03-31 / 2025-03-14,Shop,-1.00 / 2025-03-15,Shop,-2.00
+  -1.00 -2.00 | Your,main,account / Ada,,12345 / Abc,Xyz,Amount / 2025-03-14,Shop,-1.00 / 2025-03-15,Shop,-2.00
+  -1.00 -2.00 | Ada,,12345 / 2025-03-14,Shop,-1.00 / 2025-03-15,Shop,-2.00
+  -1.00 -2.00 | Ada,Main,12345 / 2025-03-14,Shop,x,-1.00 / 2025-03-15,Shop,x,-2.00
+  -9.00 -1.00 | 14/03/2025,Shop,-9.00 / 2025-03-15,Shop,-1.00
+  -1.00 -2.00 | 2025-03-31,9.00 / Abc,Xyz,Amount / 2025-03-14,Shop,-1.00 / 2025-03-15,Shop,-2.00
+  -1.00 -2.00 | 2025-03-01,Limit,9.00 / Date,Xyz,Amount / 2025-03-14,Shop,-1.00 / 2025-03-15,Shop,-2.00
+  ok | 2025-03-01,Main,x,9.00 / 2025-03-02,Main,x,9.00 / Date,Text,Amount
+  -1.00 | Debit,and,credit / Your,main,account / Date,Text,Amount / 2025-03-14,A,-1.00
+  -1.00 | Debit,Credit / Date,Text,Amount / 2025-03-14,A,-1.00
+  -1.00 -2.00 | Date,Text,Amount / 2025-03-14,Balance,-1.00 / 2025-03-15,Shop,-2.00`,
+);
+
+const headerOf = (text) => read(lined(text)).header.join();
+cases(
+  "a header's names",
+  headerOf,
+  `
+  Date,Text,Amount Debit,Credit | Date,Text,Amount, / ,,Debit,Credit / 2025-03-14,A,1.00,
+  Date,Text,Debit Amount,Credit Amount | ,,Debit,Credit / Date,Text,Amount,Amount / 2025-03-14,A,1.00,
+  Date,Text,Debit,Credit | ,,Soll,Haben / Date,Text,Debit,Credit / 2025-03-14,A,1.00,
+  Date,Text,Amount | Your,main,account / Date,Text,Amount / 2025-03-14,A,-1.00
+  Date,Text,Amount | Debit,and,credit / Your,main,account / Date,Text,Amount / 2025-03-14,A,-1.00
+  Date,Text,Amount | Debit,Credit / Date,Text,Amount / 2025-03-14,A,-1.00
+  Date,Amount | Date,Amount / 2025-03-14,-1.00,A,B
+  | Abc,Xyz / 2025-03-14,-1.00,A,B`,
+);
+
+cases(
+  "a file's last row, cut short, does not decide its formats",
+  (text) => amountsIn(lined(text).trimEnd()),
+  `
+  -1250.75 error | Date;Text;Amount / 2025-03-14;A;-1.250,75 / 2025-03-15;B;-1.2
+  -1.25 -1.50 | Date;Text;Amount / 2025-03-14;A;-1.25 / 2025-03-15;B;-1.50
+  -1.25 | Date;Text;Amount / 2025-03-14;A;-1.25
+  -100.00 -1.50 | Date;Text;Amount / 2025-03-14;A;-100 / 2025-03-15;B;-1,50`,
+);
+
+cases(
+  "more columns of text",
+  column,
+  `
+  Text | description | Text,Text date,Amount | Fernhill,2025-03-01,-1.00
+  Amount details | description | Amount details,Amount | Fernhill,-1.00
+  Text | description | Text,Amount details,Amount | Fernhill,-1.00,-1.00
+  Text | description | Text,Amount in words,Amount | Fernhill,one euro,-1.00
+  Bank text | description | Bank text,Amount | Fernhill,-1.00
+  Text+Detail notes | description | Text,Detail notes,Amount | Fernhill,x,-1.00
+  none | description | Xyz,Amount | 12,-1.00
+  none | description | Card,Amount | blue,-1.00
+  none | description | Original amount,Amount | one euro,-1.00
+  Payer | payee | Name,Payer,Amount | Ada,Fernhill,-1.00
+  none | payee | Name,Text,Amount | 12,A,-1.00
+  Account | account | Account name,Account,Text,Amount | Main,Main,A,-1.00
+  none | account | Name,Account no,Amount | A,AB1,-1.00
+  none | account | Card,Text,Amount | 1234.50,A,-1.00
+  Transaction reference | id | Transaction reference,Description,Amount | AB1234,A,-1.00 / AB1235,B,-1.00
+  none | counterparty_account | My account,My IBAN,Text,Amount | 12345678,87654321,A,-1.00
+  none | status | Status,Text,Amount | 1,A,-1.00
+  none | status | Status date,Text,Amount | 2025-03-14,A,-1.00
+  none | quantity | Symbol,Price per shares,Text,Amount | ACME,1.00,A,-1.00
+  none | quantity | Symbol,Units,Text,Amount | ACME,many,A,-1.00`,
+);
+
+const stated = (key, header, rows) => {
+  const [statement] = read(dated(header, rows)).reading.statements;
+  const row = rowAt(statement.rows, 0)[key];
+  return (key === "holders" ? statement.holders.join() : typeof row === "object" ? formatDecimal(row) : row) || "none";
+};
+const HOLDERS = (count) => Array.from({ length: count }, (_, at) => `A,-1.00,Ada ${"BCDEFGH"[at]}`).join(" / ");
+cases(
+  "what else a row states",
+  stated,
+  `
+  0.50 | fee | Text,Fee rate,Fee,Net | A,3,0.50,-1.00
+  none | fee | Text,Amount | A,-1.00
+  Ada Quist | holders | Account holder: Ada Quist > Text,Amount | A,-1.00
+  none | holders | Branch: High Street > Text,Amount | A,-1.00
+  Ada | holders | From,To,Amount | Ada,Bo,-1.00 / Cy,Ada,2.00 / Ada,Di,-1.00
+  Ada B,Ada C,Ada D,Ada E,Ada F,Ada G | holders | Text,Amount,Card member | ${HOLDERS(6)}
+  none | holders | Text,Amount,Card member | ${HOLDERS(7)}
+  Visa 4417 | funding | Note,Amount,Funding Source,Destination | A,-1.00,Visa 4417,
+  balance | funding | Note,Amount,Funding Source,Destination | A,-1.00,Venmo balance,
+  balance | funding | Note,Amount,Funding Source,Destination | Salary,1.00,Visa 4417,
+  none | funding | Note,Amount,Funding Source | A,-1.00,Visa 4417
+  transfer | statedKind | Text,Amount,Spaces | A,-1.00,yes
+  I1 | remittance | Description,Amount,Message,Xyz | A,-1.00,I1,x
+  I1 | remittance | Description,Amount,KID | A,-1.00,I1
+  none | remittance | Description,Amount,Bank reference | A,-1.00,I1
+  none | remittance | Memo,Amount | A,-1.00
+  none | type | Text,Amount,Account type | A,-1.00,Main
+  Debit | type | | Shop,-1.00,Debit / Shop,2.00,Credit / Shop,-3.00,Odd
+  none | type | Symbol,Shares,Amount,Name | ACME,1,-1.00,Buy
+  none | type | Symbol,Shares,Amount,Xyz | ACME,1,-1.00,Best Buy
+  none | type | Symbol,Shares,Amount,Xyz | ACME,1,-1.00,Buy / ACME,1,-1.00,Odd`,
+);
+
+cases(
+  "more columns of a list of invoices",
+  (key, header, row) => `${read(lined(`${header} / ${row}`)).mapping?.columns?.[key] ?? "none"}`,
+  `
+  Supplier | payee | Bill,Date,Name,Supplier,Total | B1,2025-03-14,Paper,Acme,12.00
+  Customer name | payee | Invoice,Date,Customer,Customer name,Total | I1,2025-03-14,A1,Acme,12.00
+  Client | payee | Invoice,Date,Customer code,Client,Total | I1,2025-03-14,A1,Acme,12.00
+  Client | payee | Invoice,Date,Customer,Client,Total | I1,2025-03-14,17,Acme,12.00
+  Company | payee | Invoice,Date,Xyz,Company,Total | I1,2025-03-14,x,Acme,12.00
+  Name | payee | Invoice,Date,Xyz,Name,Total | I1,2025-03-14,x,Acme,12.00
+  Xyz | payee | Invoice,Date,Abc,Status,Xyz,Total | I1,2025-03-14,7,Sent,Acme,12.00
+  Invoice | reference | Invoice sent,Invoice,Date,Customer,Total | 2025-03-15,I1,2025-03-14,Acme,12.00
+  Key | reference | Date,Customer,Reference,Customer code,Key,Total | 2025-03-14,Acme,,A1,K1,12.00
+  Amount | amount | Invoice,Date,Customer,Hours,Amount | I1,2025-03-14,Acme,3,12.00
+  Amount | amount | Invoice,Date,Customer,Total VAT,Amount | I1,2025-03-14,Acme,2.00,12.00
+  none | tax | Invoice,Date,Customer,VAT,Total | I1,2025-03-14,Acme,30%,12.00
+  VAT | tax | Invoice,Date,Customer,VAT,Total | I1,2025-03-14,Acme,-2,-12.00
+  none | net | Invoice,Date,Customer,Xyz,VAT,Total | I1,2025-03-14,Acme,10.00,2.00,12.00
+  none | tax | Invoice,Date,Customer,VAT,Total | ${[1, 2, 3, 4].map((tax) => `I${tax},2025-03-14,Acme,${tax},120.00`).join(" / ")}
+  VAT | tax | Invoice,Date,Customer,VAT,Total | ${[1, 2, 3, 4, 5].map((tax) => `I${tax},2025-03-14,Acme,${tax},120.00`).join(" / ")}`,
+);
+
+const candidates = (text) => JSON.stringify(read(lined(text)).issues[0]?.candidates);
+cases(
+  "the columns that a question offers",
+  candidates,
+  `
+  ["Amount","Sum"] | Date,Text,Amount,Sum / 2025-03-14,A,-10.00,-9.00
+  [3,4] | Date,Text,Amount,Amount / 2025-03-14,A,-10.00,-9.00
+  [3,4] | 2025-03-14,Shop,4.00,96.00
+  ["${"x".repeat(80)}",2,"Amount"] | ${"x".repeat(80)},${"y".repeat(81)},Amount / A,B,-1.00`,
 );

@@ -314,3 +314,23 @@ describe("another export of the account", () => {
     expect(signsIn({ "a (1).csv": dated("", teacher), "a (2).csv": dated("", rows) })).toBe(expected);
   });
 });
+
+cases(
+  "a column of kinds beside signed amounts",
+  signs,
+  `
+  -+-- | ${P},Type | A,-4.00,Debit / B,3.00,Credit / C,-1.00,Credit / D,-2.00,Odd
+  sign? | ${P},Type | AAA,-4.00,Debit / B,3.00,Debit / C,1.00,Odd / D,2.00,Odd
+  -++ | ${P},Type | AAA,-4.00,Debit / B,3.00,Credit / C CAFE,1.00,Debit
+  -- | ${P},Category | ELM,4.00,Expense / OAK,3.00,Expense
+  sign? | ${P},Card | ELM,4.00,Debit / OAK,3.00,Debit
+  -+ | ${P},Card | ELM,4.00,Debit / OAK,3.00,Credit
+  -+ | ${P},Debit/Dare | ELM,4.00,D / OAK,3.00,C
+  +- | ${P},Bij/Borç | ELM,4.00,C / OAK,3.00,D
+  -+0 | ${P},Direction | ELM,4.00,D / OAK,3.00,C / ASH,0.00,C
+  sign? | ${P},Debit,Credit | ELM CAFE,4.00,9.00,4.00 / OAK CAFE,3.00,,3.00 / ASH,-1.00,1.00,
+  sign? | ${P},Debit,Credit | ELM CAFE,4.00,,4.00 / OAK CAFE,3.00,,3.00 / ASH,-1.00,1.00,9.00
+  ++- | ${P},Debit fee,Debit,Credit | ELM CAFE,4.00,0.00,,4.00 / OAK CAFE,3.00,0.00,,3.00 / ASH,-1.00,0.00,1.00,
+  ++- | Description,Debit/Credit,Debit,Credit | ELM CAFE,4.00,,4.00 / OAK CAFE,3.00,,3.00 / ASH,-1.00,1.00,
+  ++ | ${P} | AUTOPAY PAYMENT,4.00 / AUTOPAY PAYMENT,3.00 | visa.csv`,
+);
