@@ -9,17 +9,18 @@ export async function run(words: string[]): Promise<void> {
   const server = createProgram();
   const { operands, unknown } = server.parseOptions(words);
   if (operands.length > 0 || unknown.length > 0) {
-    const { addCommands } = await import("./commands.js");
-    const { addLedgerCommands } = await import("../beancount/commands.js");
-    await addLedgerCommands(addCommands(createProgram())).parseAsync(words, { from: "user" });
+    const [{ addCommands }, { addLedgerCommands }] = await Promise.all([
+      import("./commands.js"),
+      import("../beancount/commands.js"),
+    ]);
+    await addLedgerCommands(addCommands(createProgram(), operands.at(0))).parseAsync(words, { from: "user" });
     return;
   }
   const sources = openSources(server);
   if (process.stdin.isTTY)
     process.stderr.write("ledger-mcp is waiting for an MCP client. To ask it yourself, press Ctrl-C and see --help.\n");
-  const { serveStdio } = await import("../mcp/server.js");
-  const { offerOf } = await import("../beancount/offer.js");
-  serveStdio(offerOf(sources));
+  const { serve } = await import("./serve.js");
+  serve(sources);
 }
 
 function createProgram(): Command {
