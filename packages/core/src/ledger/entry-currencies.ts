@@ -1,5 +1,6 @@
 import { Numbering } from "../values/collections.js";
 import { unknownCurrency } from "../values/currencies.js";
+import { currencyOfIban } from "../words/iban-currencies.js";
 import type { Account } from "./accounts/account.js";
 import type { Download, Entries, Entry } from "./entries.js";
 
@@ -8,15 +9,18 @@ export interface Currencies {
   /** For each entry, its currency's place in `codes`. */
   readonly index: Uint32Array;
   readonly of: (entry: Entry) => string;
-  /** The accounts with rows in the assumed currency, for want of another. */
-  readonly assumedIn: ReadonlySet<number>;
+  /** For each account with rows that name no currency, the one that they are assumed to be in. */
+  readonly assumedIn: ReadonlyMap<number, string>;
 }
 
 /** From the row, else the account's setting, the mapping, the account's other exports, and last the assumption. */
 export function findCurrencies(entries: Entries, accounts: readonly Account[], assumed: string | null): Currencies {
   const currencies = new Numbering<string>();
   const currency = new Uint32Array(entries.length);
-  const assumedAccounts = new Set<number>();
+  const assumedAccounts = new Map<number, string>();
+  const ofCountry = accounts.map(({ downloads }) => currencyOfIban(downloads[0].statedAccount));
+  // The assumption is about the accounts at home, where some others are abroad.
+  const hasHome = ofCountry.some((code) => code === undefined || code === assumed);
   accounts.forEach((account, index) => {
     const named = new Set(account.downloads.flatMap((download) => namedIn(download)));
     const only = named.size === 1 ? [...named][0] : null;
@@ -26,8 +30,9 @@ export function findCurrencies(entries: Entries, accounts: readonly Account[], a
       const known = account.currency ?? defaultCurrency ?? (allows(only) ? only : null);
       if (known !== null) return known;
       if (!allows(assumed)) return unknownCurrency(account.name);
-      assumedAccounts.add(index);
-      return assumed;
+      const code = hasHome ? (ofCountry[index] ?? assumed) : assumed;
+      assumedAccounts.set(index, code);
+      return code;
     };
     for (const download of account.downloads) {
       const column = download.rows.currency;

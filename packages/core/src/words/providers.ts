@@ -145,7 +145,7 @@ export const PROVIDERS: readonly Provider[] = [
   broker("SelfWealth", "selfwealth"),
   broker("Pearler", "pearler"),
   broker("Sharesies", "sharesies"),
-  broker("Zerodha", "zerodha"),
+  broker("Zerodha", "zerodha", "cost_center, voucher_type, net_balance"),
   broker("Coinbase", "coinbase"),
 ];
 

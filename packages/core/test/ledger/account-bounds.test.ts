@@ -298,3 +298,13 @@ test("the weekday of the download is no part of an account's name", () => {
   };
   expect(count(files)).toBe(1);
 });
+
+test("an account with a foreign IBAN is assumed to be in its country's currency, beside accounts at home", () => {
+  const abroad = { "a.csv": statementOf("ES21 0049 1500 0427 1033 8852", purchases(1, 3)) };
+  const currencies = (files) =>
+    folder(files)
+      .ledger.overview()
+      .accounts.map(({ currency }) => currency);
+  expect(currencies({ ...abroad, "b.csv": old(purchases(1, 3, 2)) })).toEqual(["EUR", "USD"]);
+  expect(currencies(abroad)).toEqual(["USD"]);
+});

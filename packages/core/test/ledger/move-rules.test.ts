@@ -410,3 +410,19 @@ describe("the holder's name beside other words", () => {
     leg leg                    main, Quist Type Studi Tax, -1500 | other, A Quist Quist Type Studio, 1500
   `);
 });
+
+describe("rows that follow each other", () => {
+  cases(`
+    leg leg                    3 bills: wise, Sent money, -2000, payee Rhiannon Pryce | main, Faster payment, 2000, payee R Pryce
+    leg leg                    2 bills: wise, Sent money, -2000, payee Rhiannon Pryce | main, Faster payment, 2000, payee R Pryce
+    leg leg                    3 bills: main, Transfer Oak Lettings, -900 | other, Pia Lind, 900
+    spending income            4 times: main, Transfer Oak Lettings, -900 | other, Pia Lind, 900
+    leg leg                    3 times: main, Betaling Pia Lind, -900 | other, Transfer Utland Pia Lind, 900, day 1
+    leg leg                    main, Ferie, -900 | giro, Ferie, 900
+    spending refund, probable  main, Ferie, -900 | giro, Ferie, 900, day 1
+    alone                      main, Withdrawal to Tangerine Savings Account, -100
+    spending                   savings, Withdrawal Savings Account, -100
+    spending                   main, Withdrawal savings Pia Lind, -100
+    leg leg                    schwab, Payout payment, -400 | main, Inward Schwab Trust, 400
+  `);
+});

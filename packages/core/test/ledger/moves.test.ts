@@ -514,3 +514,16 @@ test("a card member's initial and surname stand for any first name that fits", (
   });
   expect(books.rows({ kind: "transfer" })).toMatchObject([{ description: "Transfer to Tom Pellow" }]);
 });
+
+test("a mask is no word of an account's name", () => {
+  const books = folder({
+    "4315XXXXXXXX7004.csv": card("2025-05-03,PAYMENT THANK YOU,300.00").replaceAll("****3307", "4315XXXXXXXX7004"),
+    "main.csv": file(PLAIN, 20, ["2025-05-03,Transfer Pia Lind XXXXXXXX5521 rent,-300.00"]),
+  });
+  expect(books.row("Pia").kind).toBe("spending");
+});
+
+test("an export that holds nothing but thanks for payments is money in, whatever its sign", () => {
+  const books = folder({ "a.csv": csv(PLAIN, ...monthly("PAYMENT RECEIVED - THANK YOU", [-75, -75])) });
+  expect(books.rows().map(({ amount }) => amount)).toEqual(["75.00", "75.00"]);
+});

@@ -4,7 +4,7 @@ import { AGAINST, ANY_TRANSFER, NAMED, OWN_WORDING } from "./evidence.js";
 import { LegFacts } from "./legs.js";
 import { type Legs, Moves } from "./move.js";
 import { Opposites } from "./opposites.js";
-import { AS_REFUND, couldPair, DOUBTFUL, FAINT, pairStrength } from "./pair-strength.js";
+import { AS_REFUND, AS_STRANGERS, couldPair, DOUBTFUL, FAINT, pairStrength } from "./pair-strength.js";
 import { Routes } from "./routes.js";
 
 // The best-attested pairs form first, so that a weaker one cannot take a leg from them.
@@ -23,7 +23,7 @@ export function pairEqualLegs(facts: LegFacts, moves: Moves, routes: Routes, see
   for (const least of STRENGTHS) for (const [out, arriving] of pairs(least)) moves.pair(out, arriving, "paired");
   // A route outweighs one likely pair that happens to fall on a nearer day.
   routes.settle(pairs(DOUBTFUL, DOUBTFUL));
-  routes.settleBills(pairs(AS_REFUND, AS_REFUND));
+  for (const strength of [AS_STRANGERS, AS_REFUND]) routes.settleVarying(pairs(strength, strength));
   const doubtful = pairs(DOUBTFUL);
   return [...routes.settle(doubtful), ...routes.repeated(pairs(FAINT, Infinity, doubtful))];
 }

@@ -99,13 +99,15 @@ export class LegFacts {
 
   ownRow(entry: Entry): OwnRow | undefined {
     const { entries } = this.stage;
-    const { move, transfer, payment, isPurchase, isPersonToPerson, isScheduled } = entries.wording(entry);
+    const { move, transfer, payment, isPurchase, isPersonToPerson, isScheduled, accounts } = entries.wording(entry);
     const provider = this.providerAt(entry);
     if (move === "hold" && provider) return "hold";
     if (this.isNoTransfer(entry) || isPurchase) return undefined;
     if (move === "exchange") return "exchange";
     if (move === "pot" || this.isProvidersPot(entry, provider)) return "pot";
-    if (move === "own" && this.parties.strangers(entry).length === 0) return "pot";
+    const namesSavings = accounts.includes("savings") && this.stage.accounts.of(entry).type !== "savings";
+    const isSaved = move === "own" || (namesSavings && (transfer !== null || move === "cash"));
+    if (isSaved && this.parties.strangers(entry).length === 0) return "pot";
     if (provider?.sort === "broker")
       return (move || transfer) && !(payment || isPersonToPerson || isScheduled) ? "broker" : undefined;
     if (provider?.namesEveryParty && entries.rows(entry).payee)

@@ -12,6 +12,8 @@ export const LIKELY = 0.75;
 export const DOUBTFUL = 0.5;
 /** A deposit from nobody. It proves nothing, but is worth a question where it mirrors one payment again and again. */
 export const FAINT = 0.25;
+/** A transfer and a row that name two parties. They are one move only where they follow each other through many amounts. */
+export const AS_STRANGERS = 0.1;
 /** A credit on a card that reads as a shop's refund. It is a payment only where it mirrors one debit bill after bill. */
 export const AS_REFUND = -0.5;
 
@@ -24,11 +26,15 @@ export function namesInstitution(entries: Entries, entry: Entry): boolean {
   return INSTITUTION.test(entries.fullText(entry));
 }
 
-/** Two firms may both be a "Brewing Ltd", so a shared word or two is not enough. */
+/** One name holds the other, or both have the same two words at or near their start. */
 export function nameOneParty({ parties }: LegFacts, a: Entry, b: Entry): boolean {
   const [fewer, more] = [parties.names(a), parties.names(b)].sort((one, other) => one.length - other.length);
   return (
-    fewer.length > 0 && (fewer.every((word) => more.includes(word)) || (fewer[0] === more[0] && fewer[1] === more[1]))
+    fewer.length > 0 &&
+    (fewer.every((word) => more.includes(word)) ||
+      fewer
+        .slice(0, 2)
+        .some((word, place) => more.includes(word) && more[more.indexOf(word) + 1] === (fewer[place + 1] ?? "")))
   );
 }
 
@@ -68,7 +74,8 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
   }
   if (isOneParty) {
     // Nobody else sends a sum back, whole and to another account, on the day that they get it.
-    if (daysUnderWay === 0 && [a, b].every((leg) => facts.parties.names(leg).length > 1)) return ANY_TRANSFER;
+    const isOneName = [a, b].every((leg) => facts.parties.names(leg).length > 1);
+    if (daysUnderWay === 0 && (isOneName || entries.fullText(a) === entries.fullText(b))) return ANY_TRANSFER;
     const isFromWallet = [a, b].some((leg) => facts.providerAt(leg));
     return isFromWallet && (daysUnderWay < 0 || daysUnderWay > PAYOUT_DAYS)
       ? SILENT
@@ -98,9 +105,10 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
       ? LIKELY
       : DOUBTFUL;
   }
-  if (weak === SILENT) return isQuietNameless ? ifSo(isLoudNameless || isWithBank(loud) || isUnusual) : faintly;
+  if (weak === SILENT)
+    return isQuietNameless ? ifSo(isLoudNameless || isWithBank(loud) || isUnusual) : faintly || AS_STRANGERS;
   if (isEitherNameless) return strong + weak;
-  if ([a, b].every((leg) => entries.text(leg, "payee") !== "")) return SILENT;
+  if ([a, b].every((leg) => entries.text(leg, "payee") !== "")) return AS_STRANGERS;
   return ifSo([a, b].some(isWithBank) || isUnusual);
 }
 

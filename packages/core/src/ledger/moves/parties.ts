@@ -98,7 +98,8 @@ export class NamedParties {
         .inText(`${words.slice(0, end).join(" ")} `)
         .find(({ value }) => mayBe(own, value));
       if (!found) continue;
-      if (found.value === ANY_BROKER) return { provider: own, leads: true };
+      // No friend sends money by way of a broker.
+      if (own.sort === "broker") return { provider: own, leads: true };
       const before = words.slice(1, end - 1).join(" ");
       return {
         provider: own,

@@ -38,8 +38,8 @@ export class Routes {
     });
   }
 
-  /** Pairs a card's credits that follow one debit in another account, whatever it comes to. A refund would not. */
-  settleBills(candidates: readonly Legs[]): void {
+  /** Pairs credits that follow one debit in another account, whatever it comes to. A refund or a coincidence would not. */
+  settleVarying(candidates: readonly Legs[]): void {
     for (const pairs of this.byRoute(candidates).values())
       if (this.amountsIn(pairs) >= MIRRORED_TIMES)
         for (const [out, arriving] of pairs) this.moves.pair(out, arriving, "paired_on_route");

@@ -189,8 +189,7 @@ function accountEntry(
   return {
     account: name,
     currency: pocket.currency,
-    currency_assumed:
-      books.currencies.assumedIn.has(pocket.account) && pocket.currency === books.inputs.assumedCurrency,
+    currency_assumed: books.currencies.assumedIn.get(pocket.account) === pocket.currency,
     type,
     first_day: formatDay(firstDay),
     last_day: formatDay(lastDay),

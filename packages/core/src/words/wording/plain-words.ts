@@ -27,5 +27,5 @@ export function partyWords(text: string): string[] {
 }
 
 export function accountWords(name: string): string[] {
-  return wordsIn(name).filter((word) => !FILE_WORDS.has(word) && !FILLERS.has(word));
+  return wordsIn(name).filter((word) => !FILE_WORDS.has(word) && !FILLERS.has(word) && !/^x+$/.test(word));
 }

@@ -42,7 +42,7 @@ export const SPENDING_PHRASES = {
     varekjøp, kjøp, dankort*, minibank, *korttimaksu, korttiosto, osto, käteisnosto, kaardimakse, pirkums, pirkinys,
     zakup*, płatność kartą, transakcja kartą, bankomat*, platba kartou, nákup, vásárlás*, készpénzfelvétel,
     cumpărare, retragere numerar, alışveriş, harcama, покупка, снятие наличных, 消费, 消費, 取现, ショッピング`,
-  fee: `fee, fees, service charge*, finance charge*, interest charge*, bank charge*, overdraft charge*, surcharge,
+  fee: `fee, fees, service charge*, finance charge*, interest charge*, bank charge*, overdraft charge*, surcharge, ^amc for,
     *gebühr, *gebühren, *entgelt, *entgelte, kontoführung*, kartenpreis, frais, cotisation, agios, comisión, comisiones,
     tarifa, comissão, anuidade, commission*, canone, kosten, *avgift*, *gebyr*, palvelumaksu*, teenustasu, komisij*,
     komisin*, opłata, prowizja, poplatek, díj, *díja, jutalék, comision, ücret*, komisyon*, комиссия, 手续费, 手續費,

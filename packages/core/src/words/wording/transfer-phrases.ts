@@ -1,7 +1,7 @@
 /** How banks word money that moves between accounts, and the accounts themselves. `patternsOf` says how a phrase is matched. */
 export const TRANSFER_PHRASES = {
   /** A bank transfer, which may go to anyone. */
-  transfer: `transfer, transfers, transferred, xfer, xfr, tfr, trf, trnsfr, trsf, trfs, transf, wire, swift, chaps, faster payment*, fpi, fpo,
+  transfer: `transfer, transfers, transferred, xfer, xfr, tfr, trf, trnsfr, trsf, trfs, transf, wire, swift, neft, imps, rtgs, chaps, faster payment*, fpi, fpo,
     standing order, moved to, moved from, sweep to, sweep from, rücklage*, sent money, received money, money sent, money received, ext trnsfr, webxfr,
     *überweisung*, überw, dauerauftr*, vergütung, virement*, vir, virt, transferencia*, traspaso*, bonifico, bonifici,
     overboeking*, overschrijving*, overgemaakt, *överföring*, övf, överf, *overføring*, *overførsel*, millifærsla,
@@ -41,7 +41,7 @@ export const TRANSFER_PHRASES = {
     betalning mottagen tack, takk for innbetaling*, tak for din betaling, kiitos maksusta, ödeme teşekkür*,
     ödemeniz için teşekkür*`,
   /** Paying off a credit card, as either the card or the paying account prints it. */
-  cardPayment: `credit card payment, credit card pmt, credit card pymt, credit card bill, credit card repayment,
+  cardPayment: `credit card payment, credit card pmt, credit card pymt, credit card bill*, credit card repayment,
     credit card autopay, credit crd, crcardpmt, ccpymt, ccpmt, cc payment, cc pmt, cc pymt, card repayment,
     card bill, card settlement, payment to card, payment to credit card, payment to crd, cardmember serv*,
     ^barclaycard$, ^barclaycard 0, ^mbna, ^amex$, ^american express$, ^american express 0, ^american exp 0,

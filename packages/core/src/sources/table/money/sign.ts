@@ -196,7 +196,8 @@ export function findSign(attempt: Attempt, rows: WordedRows, context: SignContex
   const isCredit = ({ wording }: WordedRow): boolean =>
     wording.has("repayment") || (context.looksLikeCard && wording.has("moneyIn"));
   const thanked = rows.negative.find(thanksForPayment);
-  if (thanked && context.looksLikeCard && positives === 0)
+  const isOnlyRepaid = negatives > 1 && rows.negative.every(thanksForPayment) && !context.looksLikeBank;
+  if (thanked && (context.looksLikeCard || isOnlyRepaid) && positives === 0)
     return inferred("weak", "inverted", `${quote(thanked.text)} is a payment to a card, and is printed as negative.`);
   const isRepaid = thanked !== undefined && (context.looksLikeCard || !attempt.balance);
   if ((rows.negative.every(isCredit) || isRepaid) && !context.looksLikeBank) return question(rows);
