@@ -123,6 +123,7 @@ test.each([
   ["Online Transfer to SAV ...1329", "transfer"],
   ["Von Hauptkonto nach Urlaub", "transfer"],
   ["Aplicação RDB", "transfer"],
+  ["Forex-Belastung", "transfer"],
   ["Naar spaarrekening V1234567 Valutadatum: 02-05-2025", "transfer"],
   ["Wertpapierkauf ISIN IE0000000001", "trade"],
   ["Wertpapierkauf Entgelt", "spending"],

@@ -325,3 +325,19 @@ describe("a broker", () => {
     );
   });
 });
+
+test("a wallet that empties one currency into the next keeps both, though one balance seems to run through them", () => {
+  const books = folder({
+    "Download.csv": csv(
+      PAYPAL,
+      ...paypal("13", "Juniper Books,Website Payment,USD,470.00,470.00"),
+      ...paypal(
+        "19",
+        ",General Currency Conversion,USD,-470.00,0.00",
+        ",General Currency Conversion,GBP,340.00,340.00",
+      ),
+      ...paypal("20", "Tindle,Express Checkout Payment,GBP,-20.00,320.00"),
+    ),
+  });
+  expect(sums(books)).toEqual(["GBP 0.00 -20.00", "USD 470.00 0.00"]);
+});

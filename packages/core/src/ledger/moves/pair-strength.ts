@@ -106,7 +106,9 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
       : DOUBTFUL;
   }
   if (weak === SILENT)
-    return isQuietNameless ? ifSo(isLoudNameless || isWithBank(loud) || isUnusual) : faintly || AS_STRANGERS;
+    return isQuietNameless
+      ? ifSo(isLoudNameless || isWithBank(loud) || isUnusual)
+      : faintly || (entries.sign[loud] < 0 ? AS_STRANGERS : SILENT);
   if (isEitherNameless) return strong + weak;
   if ([a, b].every((leg) => entries.text(leg, "payee") !== "")) return AS_STRANGERS;
   return ifSo([a, b].some(isWithBank) || isUnusual);

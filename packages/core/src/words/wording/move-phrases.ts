@@ -2,7 +2,7 @@
 export const MOVE_PHRASES = {
   /** From one of the holder's currencies into another. */
   exchange: `^exchanged to, ^exchanged from, ^exchange to, ^exchange from, ^exchange$, ^converted 0, ^conversion$, currency conversion$,
-    ^currency exchange$, ^fx conversion, ^fx credit, ^fx debit, ^fx withdrawal, ^forex trade, ^fx$, ^umtausch, ^umgetauscht, währungsumrechnung$, währungstausch,
+    ^currency exchange$, ^fx conversion, ^fx credit, ^fx debit, ^fx withdrawal, ^forex trade, ^forex credit, ^forex debit, ^forex gutschrift, ^forex belastung, ^fx$, ^umtausch, ^umgetauscht, währungsumrechnung$, währungstausch,
     devisentausch, währungswechsel, ^conversion de devise*, ^changé en, ^change en, ^conversión de divisa*, ^cambio de divisa*, ^cambiado a,
     ^conversione di valuta, ^cambio valuta, ^conversão de moeda, valutaomrekening$, ^gewisseld naar, ^valuta creditering, ^valuta debitering,
     ^valutaväxling, ^wymiana walut*, ^wymiana na, ^przewalutowanie, ^обмен валют*, ^конвертация, 通貨換算, 货币兑换`,

@@ -115,6 +115,16 @@ function homeCurrency(column: Column, columns: readonly Column[], own: readonly 
     .find((code) => code !== undefined);
 }
 
+/** Whether a balance passes from one currency's row to another's. One that is emptied first may be a wallet's, with one for each. */
+function carriesOver(currency: Column, balance: Column | undefined): boolean {
+  const codes = codesIn(currency);
+  const named = [...codes.keys()].filter((row) => codes[row] !== "");
+  const holdsMoney = (row: number): boolean => isNonZero(balance?.cells[row] ?? "");
+  return named
+    .slice(1)
+    .some((row, place) => codes[row] !== codes[named[place]] && [row, named[place]].every(holdsMoney));
+}
+
 function codesIn({ cells }: Column): string[] {
   return cells.map((cell) => currencyNamed(cell) ?? cell);
 }
@@ -151,9 +161,7 @@ export function findCurrency({ candidate, balance, proof }: Attempt, table: Surv
   const varying = found ?? columns.find(holdsCurrencies);
   const home = varying && homeCurrency(varying, columns, own);
   const column = pinnedOr(pins.currency, () =>
-    found && (home !== undefined || (isOneBalance && new Set(codesIn(found).filter((code) => code !== "")).size > 1))
-      ? undefined
-      : found,
+    found && (home !== undefined || (isOneBalance && carriesOver(found, balance))) ? undefined : found,
   );
   const sources: [string | undefined, string][] = [
     [inHeader, "The amount's header names it."],
