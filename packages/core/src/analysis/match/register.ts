@@ -22,6 +22,7 @@ import { compareItems } from "./engine/match-lines.js";
 import type { Line } from "./engine/types.js";
 
 const ID_DIGITS = 12;
+const TEXT_COLUMNS = ["payee", "description", "remittance"] as const;
 const ANSWER_QUESTIONS = userStep("Answer that file's questions, and save the answers.", "import_csv");
 const GIVE_A_ROLE = nextStep(
   "If a file lists invoices or bills, save a mapping for it with role receivables or payables.",
@@ -151,11 +152,12 @@ function linesOf(
   const currencies = books.currencies.codes.map((code) => (isUnknownCurrency(code) ? null : code));
   function text(this: Line): string {
     // A payee that the user's rules give a line is how they say who is behind another name.
-    const cells = [
-      labels.overrides.changes(this.index).payee,
-      ...(["payee", "description", "remittance"] as const).map((column) => entries.text(this.index, column)),
-    ];
-    return cells.filter(Boolean).join(" | ");
+    let all = labels.overrides.changes(this.index).payee ?? "";
+    for (const column of TEXT_COLUMNS) {
+      const cell = entries.text(this.index, column);
+      all += all && cell ? ` | ${cell}` : cell;
+    }
+    return all;
   }
   function worthIn(this: Line, currency: string): bigint | null {
     const rate = this.currency === null ? null : books.prices().rate(this.currency, currency, this.date);

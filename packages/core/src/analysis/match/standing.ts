@@ -18,6 +18,33 @@ export interface Share {
   readonly amount: bigint;
 }
 
+/** There may be a million, so it holds no more than it must. */
+class UnknownShare implements Share {
+  readonly currency: string;
+  private readonly line: Line;
+
+  constructor(line: Line, currency: string) {
+    this.currency = currency;
+    this.line = line;
+  }
+
+  get heading(): Heading {
+    return "unknown";
+  }
+
+  get items(): readonly Item[] {
+    return [];
+  }
+
+  get lines(): readonly Line[] {
+    return [this.line];
+  }
+
+  get amount(): bigint {
+    return this.line.amount;
+  }
+}
+
 export function differenceOf({ outcome, items, lines }: Match): bigint | null {
   const paid = outcome === "ambiguous" ? null : paidOn(items, lines);
   return paid === null ? null : paid - total(items);
@@ -48,6 +75,9 @@ export function headingOf(match: Match): Heading | null {
 export function sharesOf(register: Register, match: Match): Share[] {
   const heading = headingOf(match);
   if (heading === null) return [];
+  const [line] = match.lines;
+  if (heading === "unknown" && match.items.length === 0 && match.lines.length === 1)
+    return [new UnknownShare(line, register.currencyOfLine(line))];
   const share = (items: readonly Item[], lines: readonly Line[], difference: bigint): Share => ({
     heading,
     currency: currencyOf(register, { items, lines }) ?? "",

@@ -41,12 +41,12 @@ export const named = (entries: readonly { reference: string; party: string }[]):
 function priceCaveats(books: Pick<Books, "prices">, { matches }: Matching): Caveat[] {
   const log = new RateLog(books.prices);
   // What the user has called settled needs no price.
-  const valued = matches.filter((match) => headingOf(match) !== null || differenceOf(match) !== null);
+  const valued = matches
+    .filter(({ outcome, items }) => outcome === "ambiguous" || items.length > 0)
+    .filter((match) => headingOf(match) !== null || differenceOf(match) !== null);
   pricesUsed(
     log,
-    valued.flatMap((match) =>
-      match.outcome === "ambiguous" ? match.candidates : match.items.length > 0 ? [match] : [],
-    ),
+    valued.flatMap((match) => (match.outcome === "ambiguous" ? match.candidates : [match])),
   );
   return log.caveats;
 }

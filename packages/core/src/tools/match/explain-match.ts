@@ -96,5 +96,5 @@ function oneMatch(books: Pick<Books, "repeats" | "ids">, { register, matches }: 
     entry ? items.some(({ index }) => index === entry.index) : lines.some(({ index }) => index === row),
   );
   const amount = match ? differenceOf(match) : null;
-  return match && amount !== null ? [{ ...match, amount }] : [];
+  return match && amount !== null ? [{ items: match.items, lines: match.lines, amount }] : [];
 }

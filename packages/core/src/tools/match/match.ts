@@ -9,7 +9,7 @@ import type { Change } from "../../saved/document.js";
 import { listOf } from "../../saved/settings.js";
 import { invalidArgument } from "../../values/arguments.js";
 import { formatDay } from "../../values/calendar.js";
-import { groupBy } from "../../values/collections.js";
+
 import { clip } from "../../values/text.js";
 import { defineChange } from "../tool.js";
 import { matchCaveats } from "./caveats.js";
@@ -69,11 +69,12 @@ function report(books: Books, args: MatchArguments, changes: Pick<MatchResult, "
       (outcomes.length === 0 || outcomes.includes(found.outcome)) &&
       (args.open === undefined || args.open === (headingOf(found) === "open")),
   );
-  const byOutcome = groupBy(matching.matches, ({ outcome }) => outcome);
+  const counts = new Map<string, number>();
+  for (const { outcome } of matching.matches) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
   const body = {
     books: matching.register.side,
     as_of: matching.asOf === null ? null : formatDay(matching.asOf),
-    outcomes: OUTCOMES.map((outcome) => ({ outcome, count: byOutcome.get(outcome)?.length ?? 0 })).filter(
+    outcomes: OUTCOMES.map((outcome) => ({ outcome, count: counts.get(outcome) ?? 0 })).filter(
       ({ count }) => count > 0,
     ),
     ...summaryOf(books, summarise(books, matching, query)),

@@ -14,6 +14,7 @@ import { rangeOf } from "../../query/filters.js";
 import { select, type Selection } from "../../query/select.js";
 import type { Reading } from "../../sources/reading.js";
 import type { Day } from "../../values/calendar.js";
+import { keep } from "../../values/collections.js";
 import { LedgerError } from "../../values/errors.js";
 import { perObject } from "../../values/lazy.js";
 import { knownNames } from "../../values/nearest.js";
@@ -70,11 +71,13 @@ function run(books: Books, { file, account, as_of }: MatchQuery): Matching {
       if (entries.length > 0 ? entries.some(isChosen) : inAccounts) decided.push(...matchesOf(register, ruling));
     }
   }
-  const isLine = (row: Entry): boolean =>
-    !["trade", "transfer"].includes(books.kinds.of(row)) && books.entries.sign[row] !== 0 && !ruled.has(row);
+  const isLine = (row: Entry): boolean => {
+    const kind = books.kinds.of(row);
+    return kind !== "trade" && kind !== "transfer" && books.entries.sign[row] !== 0 && !ruled.has(row);
+  };
   const found = matchBothWays({
     items: register.entries.filter((entry) => isChosen(entry) && !ruled.has(entry)),
-    lines: Array.from(selection.entries.filter(isLine), (row) => register.lineOf(row)),
+    lines: Array.from(keep(selection.entries, isLine), (row) => register.lineOf(row)),
     scale: register.scale,
     ownReferences: side === "receivables",
     decided,

@@ -9,7 +9,7 @@ export interface Token {
 }
 
 /** Remittance text is at most 140 characters in most schemes, and banks add about as much again. */
-const MAX_CHARACTERS = 600;
+export const MAX_CHARACTERS = 600;
 
 // Chinese and Japanese have no spaces, so each character is a token and a name is a run of them.
 const TOKEN = /\d+|[\u3040-\u9fff]|(?:(?![\u3040-\u9fff])[\p{L}\p{M}])+/gu;

@@ -24,14 +24,14 @@ export function learnAliases(board: Board, confirmed: readonly Lesson[]): void {
     if (claim.debts[0].partyNumber === partyNumber && claim.payments.length > 0)
       for (const { payer } of claim.payments.slice(0, 12)) learn({ payer, party: partyNumber });
   // One number may be an entry's by chance, but not those of two entries of the same party.
-  for (const [payer, payments] of groupBy(board.free(), (payment) => payment.payer)) {
+  for (const [payer, payments] of groupBy(board.citing(), (payment) => payment.payer)) {
     const quoted = payments.flatMap(({ citations }) => citations.filter(({ strength }) => strength >= LONG_NUMBER));
     const debts = [...new Set(quoted.map(({ debt }) => debt))];
     if (board.ownReferences && new Set(debts.map(({ reference }) => reference)).size > 1)
       for (const { partyNumber } of debts) learn({ payer, party: partyNumber });
   }
   // A reference that no amount confirms teaches nothing, but it is enough to show a go-between.
-  for (const { payer, citations } of board.free())
+  for (const { payer, citations } of board.citing())
     for (const { debt, strength } of citations) if (strength >= LABELLED) partiesOf.get(payer)?.add(debt.partyNumber);
   const noted = groupBy(
     board.debts.filter(({ note }) => note !== ""),
@@ -40,6 +40,7 @@ export function learnAliases(board: Board, confirmed: readonly Lesson[]): void {
 
   for (const payment of board.free()) {
     const { payer, naming } = payment;
+    if (naming.level >= SHORTENED && !naming.isOneWord) continue;
     const parties = [...(partiesOf.get(payer) ?? [])];
     // A name of one word is sure once the same payer is known to have paid for that party.
     if (naming.isOneWord && parties.length === 1 && naming.parties.includes(parties[0]))
@@ -58,7 +59,7 @@ export function learnAliases(board: Board, confirmed: readonly Lesson[]): void {
 function rename(board: Board, payment: Payment, party: number, why: string): void {
   payment.naming = { parties: [party], level: SHORTENED };
   payment.alias = why;
-  payment.citations = citationsOf(board, payment);
+  board.recite(payment, citationsOf(board, payment));
 }
 
 function mentions(note: string, payer: string): boolean {

@@ -32,13 +32,14 @@ interface Suspect {
 export function audit(board: Board): void {
   // A line that names nobody for sure could be any party's.
   const ANYONE = -1;
+  const allSeries = groupBy(board.debts, ({ partyNumber, amount }) => `${partyNumber} ${amount}`);
+  const repeated = [...allSeries].filter(([, { length }]) => length >= 2 && length <= MAX_SERIES);
+  const amounts = new Set(repeated.map(([, [{ amount }]]) => amount));
   const loose = groupBy(
-    board.payments.filter(({ state }) => state !== "placed"),
+    board.payments.filter(({ state, amount }) => state !== "placed" && amounts.has(amount)),
     ({ naming, amount }) => `${naming.level >= SHORTENED ? naming.parties[0] : ANYONE} ${amount}`,
   );
-  const allSeries = groupBy(board.debts, ({ partyNumber, amount }) => `${partyNumber} ${amount}`);
-  for (const [key, series] of allSeries) {
-    if (series.length < 2 || series.length > MAX_SERIES) continue;
+  for (const [key, series] of repeated) {
     const lines = [key, `${ANYONE} ${series[0].amount}`].flatMap((own) => loose.get(own)?.slice(0, MAX_SERIES) ?? []);
     auditSeries(board, series, lines);
   }

@@ -87,6 +87,8 @@ export class Board {
   private readonly byParty: ReadonlyMap<number, readonly Debt[]>;
   private readonly isRejected: (item: Item, line: Line) => boolean;
   private lastFree: readonly Payment[] | undefined;
+  private lastCiting: readonly Payment[] | undefined;
+  private isAnyForeign: boolean | undefined;
   /** One of each currency. */
   private readonly inEachCurrency: readonly Debt[];
   /** By party, what was last found open before a day. Lines come in order, and a party may have hundreds on one. */
@@ -104,6 +106,17 @@ export class Board {
   /** First asked once all payments are on the board. */
   free(): readonly Payment[] {
     return (this.lastFree ??= this.payments.filter(({ state }) => state === "free"));
+  }
+
+  /** The free payments that quote some entry. Among a million lines they are few. */
+  citing(): readonly Payment[] {
+    this.lastCiting ??= this.payments.filter(({ citations }) => citations.length > 0);
+    return this.lastCiting.filter(({ state }) => state === "free");
+  }
+
+  recite(payment: Payment, citations: readonly Citation[]): void {
+    payment.citations = citations;
+    this.lastCiting = undefined;
   }
 
   isDoubted(debt: Debt): boolean {
@@ -146,7 +159,9 @@ export class Board {
 
   /** Whether some payment is in another currency than some debt. */
   hasForeignPayments(): boolean {
-    return this.inEachCurrency.some((debt) => this.payments.some(({ line }) => !sameCurrency(debt, line)));
+    return (this.isAnyForeign ??= this.inEachCurrency.some((debt) =>
+      this.payments.some(({ line }) => !sameCurrency(debt, line)),
+    ));
   }
 
   /** `before`, among the debts in another currency than the line. */

@@ -18,7 +18,9 @@ const keyOf = (party: number, amount: bigint): string => `${party} ${amount}`;
 
 /** Places the lines that name a party and equal what is open on exactly one of its entries. */
 export function placeEqual(board: Board): void {
-  const alike = groupBy(board.debts.filter(isOpen), ({ partyNumber, claim }) => keyOf(partyNumber, claim.open));
+  const open = board.debts.filter(isOpen);
+  const openAmounts = new Set(open.map(({ claim }) => claim.open));
+  const alike = groupBy(open, ({ partyNumber, claim }) => keyOf(partyNumber, claim.open));
   const everAlike = groupBy(board.debts, ({ partyNumber, amount }) => keyOf(partyNumber, amount));
   const candidatesOf = (payment: Payment): Debt[] => {
     const { naming, amount, date, line } = payment;
@@ -32,7 +34,8 @@ export function placeEqual(board: Board): void {
   const remainders = comingRemainders(board);
   const unquoted = board
     .free()
-    .filter((payment) => payment.naming.level >= IN_PART && firmlyCited(payment).length === 0)
+    .filter(({ naming, amount }) => naming.level >= IN_PART && openAmounts.has(amount))
+    .filter((payment) => firmlyCited(payment).length === 0)
     .filter(({ naming, amount }) => !naming.parties.some((party) => remainders.has(keyOf(party, amount))));
   const bySureness = groupBy(unquoted, ({ naming }) => naming.level >= SHORTENED && naming.parties.length === 1);
   for (const payments of [bySureness.get(true) ?? [], bySureness.get(false) ?? []]) {
@@ -88,7 +91,7 @@ function isFarFetched(board: Board, debt: Debt, payment: Payment, series: readon
 
 /** What will be left of entries once the lines that quote them are placed. */
 function comingRemainders(board: Board): Set<string> {
-  const quoting = board.free().filter((payment) => firmlyCited(payment).length === 1);
+  const quoting = board.citing().filter((payment) => firmlyCited(payment).length === 1);
   const byDebt = groupBy(quoting, (payment) => firmlyCited(payment)[0]);
   return new Set([...byDebt].map(([debt, payments]) => keyOf(debt.partyNumber, debt.claim.open - total(payments))));
 }

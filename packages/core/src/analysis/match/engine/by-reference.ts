@@ -20,18 +20,18 @@ const MAX_CANDIDATES = 4;
 /** Places the lines on which reference and amount agree: alone, or together as instalments. */
 export function placeAgreeing(board: Board): void {
   // Firm citations go first, so that a stray number never takes an entry from the line that names it properly.
-  for (const payment of board.free()) placeIfOwed(board, payment, firmlyCited(payment));
+  for (const payment of board.citing()) placeIfOwed(board, payment, firmlyCited(payment));
   const surelyCited = ({ citations, line }: Payment): Debt[] =>
     citations
       .filter(({ debt, isFirm, strength }) => (isFirm || strength >= LONG_NUMBER) && sameCurrency(debt, line))
       .map(({ debt }) => debt);
   for (const citedBy of [firmlyCited, surelyCited]) {
-    const citingOne = board.free().filter((payment) => claimsOf(citedBy(payment)).length === 1);
+    const citingOne = board.citing().filter((payment) => claimsOf(citedBy(payment)).length === 1);
     for (const [claim, payments] of groupBy(citingOne, (payment) => citedBy(payment)[0].claim))
       if (payments.length > 1 && total(payments) === claim.open)
         board.place({ debts: claim.debts, payments, reason: "" });
   }
-  for (const payment of board.free()) {
+  for (const payment of board.citing()) {
     const cited = payment.citations.filter(({ debt }) => sameCurrency(debt, payment.line));
     const debts = cited.map(({ debt }) => debt);
     const isOwnParty = debts.some((debt) => names(payment, debt));
@@ -61,9 +61,9 @@ function equalAndOpen(board: Board, payment: Payment): Debt[] {
 
 /** Places the lines whose reference is sure and whose amount differs, unless the amount points to another entry. */
 export function placeDiffering(board: Board): void {
-  const spokenFor = new Set(board.free().flatMap(firmlyCited));
+  const spokenFor = new Set(board.citing().flatMap(firmlyCited));
   const byAmount = groupBy(board.debts.filter(isOpen), ({ claim }) => claim.open);
-  for (const payment of board.free()) {
+  for (const payment of board.citing()) {
     const debts = firmlyCited(payment);
     if (debts.length === 0 || placeIfOwed(board, payment, debts)) continue;
     const claims = claimsOf(debts);

@@ -1,4 +1,5 @@
 import { firstIndex, groupBy } from "../../../values/collections.js";
+import { perObject } from "../../../values/lazy.js";
 import { SHORTENED } from "../clues/likeness.js";
 import { explainsShortfall, saysPartPayment } from "../../../words/invoice-words.js";
 import { isNear, MAX_RUN, subsetsAddingTo } from "./amounts.js";
@@ -15,17 +16,21 @@ const MAX_OPEN_FOR_NEAR = 8;
 export const MAX_LINES_FOR_GUESSES = 200;
 const MAX_CANDIDATES = 4;
 
-/** The free lines that surely name one party, by party. */
-export function surelyNamed(board: Board): Map<number, Payment[]> {
-  const sure = board
-    .free()
-    .filter(({ naming }) => naming.level >= SHORTENED && !naming.isOneWord && naming.parties.length === 1);
-  return groupBy(sure, ({ naming }) => naming.parties[0]);
+const byNamedParty = perObject((payments: readonly Payment[]) =>
+  groupBy(
+    payments.filter(({ naming }) => naming.level >= SHORTENED && !naming.isOneWord && naming.parties.length === 1),
+    ({ naming }) => naming.parties[0],
+  ),
+);
+
+/** The free lines that surely name one party, by party. First asked once aliases are learned. */
+export function surelyNamed(board: Board): ReadonlyMap<number, readonly Payment[]> {
+  return byNamedParty(board.free());
 }
 
 /** Places one line for several entries, several lines for one entry, and a line that repeats another. */
 export function placeSums(board: Board): void {
-  const byParty = surelyNamed(board);
+  const byParty = new Map(surelyNamed(board));
   const openCounts = groupBy(board.debts.filter(isOpen), ({ partyNumber }) => partyNumber);
   // Where lines far outnumber entries, some of them add up by chance.
   for (const [party, { length }] of byParty)

@@ -46,19 +46,32 @@ export function conclude(board: Board, lines: readonly Line[]): Match[] {
   return matches;
 }
 
-/** There may be a million, of which a page is shown, so its hints are looked for only when they are asked for. */
+/** There may be a million, of which a page is shown, so each holds little and its hints are looked for on demand. */
 class UnknownLine implements Match {
-  readonly items = NOTHING;
-  readonly lines: readonly Line[];
-  readonly outcome = "unknown";
-  readonly evidence = UNEXPLAINED;
+  private readonly line: Line;
   private readonly payment: Payment | undefined;
   private readonly hints: (payment: Payment) => Pairing[];
 
   constructor(line: Line, payment: Payment | undefined, hints: (payment: Payment) => Pairing[]) {
-    this.lines = [line];
+    this.line = line;
     this.payment = payment;
     this.hints = hints;
+  }
+
+  get outcome(): "unknown" {
+    return "unknown";
+  }
+
+  get items(): readonly never[] {
+    return NOTHING;
+  }
+
+  get lines(): readonly Line[] {
+    return [this.line];
+  }
+
+  get evidence(): readonly string[] {
+    return UNEXPLAINED;
   }
 
   get candidates(): readonly Pairing[] {

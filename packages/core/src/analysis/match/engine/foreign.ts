@@ -61,7 +61,7 @@ export function placeAgreeingAbroad(board: Board): void {
           isFirm || names(payment, debt) || (strength >= LABELLED && payment.naming.level < IN_PART),
       )
       .map(({ debt }) => debt);
-  const citing = (): Payment[] => board.free().filter((payment) => cited(payment).length > 0);
+  const citing = (): Payment[] => board.citing().filter((payment) => cited(payment).length > 0);
   for (const payment of citing())
     if (wouldSettle(cited(payment), [payment])) board.place(readingOf(cited(payment), payment, ""));
   const citingOne = citing().filter((payment) => claimsOf(cited(payment)).length === 1);
@@ -73,7 +73,7 @@ export function placeAgreeingAbroad(board: Board): void {
 export function placeDifferingAbroad(board: Board): void {
   if (!board.hasForeignPayments()) return;
   const byParty = surelyNamed(board);
-  for (const payment of board.free()) {
+  for (const payment of board.citing()) {
     const debts = citedAbroad(payment);
     const worth = debts.length > 0 ? paidOn(debts, [payment.line]) : null;
     if (worth === null) continue;
@@ -118,6 +118,7 @@ export function isRepeat(board: Board, debt: Debt, { line, date }: Payment): boo
 
 /** The entries in other currencies that a line which is left over may pay. */
 export function doubtsAbroad(board: Board, payment: Payment): Proposal[] {
+  if (!board.hasForeignPayments()) return [];
   const cited = citedAbroad(payment);
   const named = cited.length === 0 && payment.naming.level >= SHORTENED ? openAbroad(board, payment) : [];
   const choices = cited.length > 0 ? [cited] : preferPrinted(board, payment, named).map((debt) => [debt]);

@@ -1,4 +1,3 @@
-import { groupBy } from "../../../values/collections.js";
 import { DOUBTFUL, IN_PART } from "../clues/likeness.js";
 import { LABELLED } from "../clues/references.js";
 import { isNear } from "./amounts.js";
@@ -10,15 +9,18 @@ const MAX_CANDIDATES = 4;
 
 /** A line that is left may still pay one of the entries that it names or quotes, and nothing says which or whether. */
 export function doubtTheRest(board: Board): void {
-  const counts = groupBy(board.free(), ({ naming }) => naming.parties[0]);
+  const counts = new Map<number, number>();
+  for (const { naming } of board.free()) counts.set(naming.parties[0], (counts.get(naming.parties[0]) ?? 0) + 1);
   for (const payment of board.free()) {
     const { level, parties } = payment.naming;
-    const quoted = payment.citations.filter(({ debt, strength }) => strength >= LABELLED && isOpen(debt));
+
     // Sharing a word with a stranger adds nothing to an equal amount.
-    const close = (level < DOUBTFUL ? [] : board.openBefore(payment)).filter(({ claim }) =>
-      isNear(payment.amount, claim.open),
-    );
-    const isPlausible = level >= IN_PART && (counts.get(parties[0])?.length ?? 0) <= MAX_LINES_FOR_GUESSES;
+    const open = level < DOUBTFUL ? [] : board.openBefore(payment);
+    const abroad = doubtsAbroad(board, payment);
+    if (open.length + abroad.length + payment.citations.length === 0) continue;
+    const quoted = payment.citations.filter(({ debt, strength }) => strength >= LABELLED && isOpen(debt));
+    const close = open.filter(({ claim }) => isNear(payment.amount, claim.open));
+    const isPlausible = level >= IN_PART && (counts.get(parties[0]) ?? 0) <= MAX_LINES_FOR_GUESSES;
     const readings = (debts: readonly Debt[], reason: string): Proposal[] =>
       debts.slice(0, MAX_CANDIDATES).map((debt) => ({ debts: [debt], payments: [payment], reason }));
     const byName =
@@ -30,7 +32,6 @@ export function doubtTheRest(board: Board): void {
         : close.length > 0
           ? readings(close, "The name fits, and the amount nearly.")
           : readings(isPlausible ? larger(board, payment) : [], "The name fits, and the line could be a part payment.");
-    const abroad = doubtsAbroad(board, payment);
     const byNumber = readings(
       quoted.map(({ debt }) => debt).filter((debt) => !abroad.some(({ debts }) => debts.includes(debt))),
       "The line quotes this entry, but neither the name nor the amount confirms it.",

@@ -1,8 +1,9 @@
 import { getOrAdd } from "../../../values/collections.js";
 import { nameWordsOf } from "../clues/likeness.js";
+import { lineTextReader } from "../clues/line-text.js";
 import { type Parties, payerOf } from "../clues/parties.js";
 import { References } from "../clues/references.js";
-import { tokensOf } from "../clues/tokens.js";
+
 import type { Lesson } from "./aliases.js";
 import type { Board, Debt, Payment } from "./board.js";
 import { citationsOf } from "./citations.js";
@@ -22,12 +23,11 @@ export function readLines(board: Board, parties: Parties, lines: readonly Line[]
   const remembered = new Map<string, Pick<Payment, "naming" | "payer">>();
   const knownPayers = new Set(lessons.map(({ payer }) => payer));
 
+  const readText = lineTextReader();
   const read = (line: Line): Payment => {
-    const tokens = tokensOf(line.text());
+    const { tokens, wording } = readText(line.text());
     if (remembered.size > MAX_REMEMBERED_TEXTS) remembered.clear();
-    // Long numbers differ from line to line and are no part of a name.
-    let wording = "";
-    for (const { text, isNumber, gap } of tokens) wording += gap + (isNumber && text.length > 3 ? "0" : text);
+
     const { naming, payer } = getOrAdd(remembered, wording, () => ({
       naming: parties.find(nameWordsOf(tokens)),
       payer: payerOf(tokens),
