@@ -59,7 +59,7 @@ export function learnAliases(board: Board, confirmed: readonly Lesson[]): void {
 function rename(board: Board, payment: Payment, party: number, why: string): void {
   payment.naming = { parties: [party], level: SHORTENED };
   payment.alias = why;
-  board.recite(payment, citationsOf(board, payment));
+  board.setCitations(payment, citationsOf(board, payment));
 }
 
 function mentions(note: string, payer: string): boolean {

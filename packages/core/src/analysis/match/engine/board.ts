@@ -114,7 +114,7 @@ export class Board {
     return this.lastCiting.filter(({ state }) => state === "free");
   }
 
-  recite(payment: Payment, citations: readonly Citation[]): void {
+  setCitations(payment: Payment, citations: readonly Citation[]): void {
     payment.citations = citations;
     this.lastCiting = undefined;
   }
@@ -146,13 +146,22 @@ export class Board {
 
   /** One debt for each claim that is not settled and that the line could pay, newest first. */
   openBefore(payment: Payment): Debt[] {
-    const { date, naming, line } = payment;
+    return this.openFor(payment, "at home");
+  }
+
+  /** The same, among the debts in another currency than the line. */
+  openAbroad(payment: Payment): Debt[] {
+    return this.openFor(payment, "abroad");
+  }
+
+  private openFor({ date, naming, line }: Payment, where: "at home" | "abroad"): Debt[] {
     const open: Debt[] = [];
     for (const party of naming.parties) {
       let known = this.lastOpen.get(party);
       if (known?.date !== date)
         this.lastOpen.set(party, (known = { date, debts: latest(this.byParty.get(party) ?? [], date, isOpen) }));
-      for (const debt of known.debts) if (this.couldPay(debt, line)) open.push(debt);
+      for (const debt of known.debts)
+        if (sameCurrency(debt, line) === (where === "at home") && this.couldPayAbroad(debt, line)) open.push(debt);
     }
     return open;
   }

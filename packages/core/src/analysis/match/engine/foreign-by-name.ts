@@ -4,7 +4,7 @@ import { tokensOf } from "../clues/tokens.js";
 import type { Board, Debt, Payment } from "./board.js";
 import { isTimely, surelyNamed } from "./by-sums.js";
 import { quotesOther } from "./citations.js";
-import { isRepeat, MAX_OPEN_FOR_NEAR, openAbroad, preferPrinted, readingOf, wouldSettle } from "./foreign.js";
+import { isRepeat, MAX_OPEN_FOR_NEAR, preferPrinted, readingOf, wouldSettle } from "./foreign.js";
 import { paidOn } from "./settlement.js";
 
 /** Later than this, a value that is only near is more likely chance. */
@@ -15,7 +15,7 @@ export function placeNamedAbroad(board: Board): void {
   if (!board.hasForeignPayments()) return;
   const named = (): Payment[] => [...surelyNamed(board).values()].flat();
   const fits = named().flatMap((payment) => {
-    const open = openAbroad(board, payment).filter(({ date }) => date <= payment.date);
+    const open = board.openAbroad(payment).filter(({ date }) => date <= payment.date);
     const near = open.length > MAX_OPEN_FOR_NEAR ? [] : open.filter((debt) => couldBeMeant(debt, payment));
     return preferPrinted(board, payment, near).map((debt) => ({ debt, payment, open }));
   });
@@ -36,7 +36,7 @@ export function placeNamedAbroad(board: Board): void {
   board.placeUnrivalled(
     named().flatMap((payment) => {
       const repeated = board.abroadBefore(payment, (debt) => isRepeat(board, debt, payment));
-      const isAlone = repeated.length > 0 && !quotesOther(payment) && openAbroad(board, payment).length === 0;
+      const isAlone = repeated.length > 0 && !quotesOther(payment) && board.openAbroad(payment).length === 0;
       return isAlone ? repeated.map((debt) => readingOf([debt], payment, reason)) : [];
     }),
   );

@@ -4,16 +4,7 @@ import { groupBy } from "../../../values/collections.js";
 import { IN_PART, SHORTENED } from "../clues/likeness.js";
 import { LABELLED } from "../clues/references.js";
 import { sameCurrency } from "./amounts.js";
-import {
-  type Board,
-  claimsOf,
-  DAYS_PAID_TWICE,
-  type Debt,
-  isOpen,
-  openOf,
-  type Payment,
-  type Proposal,
-} from "./board.js";
+import { type Board, claimsOf, DAYS_PAID_TWICE, type Debt, openOf, type Payment, type Proposal } from "./board.js";
 import { MAX_LINES_FOR_GUESSES, surelyNamed } from "./by-sums.js";
 import { names } from "./citations.js";
 import { paidOn, settles } from "./settlement.js";
@@ -30,11 +21,6 @@ export const readingOf = (debts: readonly Debt[], payment: Payment, reason: stri
 
 function citedAbroad({ citations, line }: Payment): Debt[] {
   return citations.filter(({ isFirm, debt }) => isFirm && !sameCurrency(debt, line)).map(({ debt }) => debt);
-}
-
-export function openAbroad(board: Board, payment: Payment): Debt[] {
-  const { line } = payment;
-  return board.abroadBefore(payment, (debt) => isOpen(debt) && board.couldPayAbroad(debt, line));
 }
 
 /** Whether these payments, with those that the debts have, settle them. */
@@ -79,7 +65,8 @@ export function placeDifferingAbroad(board: Board): void {
     if (worth === null) continue;
     const claims = claimsOf(debts);
     const isPlain = wouldSettle(debts, [payment]) || debts.some((debt) => isRepeat(board, debt, payment));
-    const others = openAbroad(board, payment)
+    const others = board
+      .openAbroad(payment)
       .filter(({ claim }) => !claims.includes(claim) && claim.payments.length === 0)
       .slice(0, MAX_OPEN_FOR_NEAR);
     const rivals = others.flatMap((other) => [[other], [...debts, other]]).filter((own) => wouldSettle(own, [payment]));
@@ -120,7 +107,7 @@ export function isRepeat(board: Board, debt: Debt, { line, date }: Payment): boo
 export function doubtsAbroad(board: Board, payment: Payment): Proposal[] {
   if (!board.hasForeignPayments()) return [];
   const cited = citedAbroad(payment);
-  const named = cited.length === 0 && payment.naming.level >= SHORTENED ? openAbroad(board, payment) : [];
+  const named = cited.length === 0 && payment.naming.level >= SHORTENED ? board.openAbroad(payment) : [];
   const choices = cited.length > 0 ? [cited] : preferPrinted(board, payment, named).map((debt) => [debt]);
   return choices.slice(0, MAX_CANDIDATES).map((debts) => {
     const isValued = paidOn(debts, [payment.line]) !== null;
