@@ -8,7 +8,9 @@ test("a line has its own tokens, whatever was read before it", () => {
   const text = fc.array(fc.constantFrom(...pieces, "x".repeat(295)), { maxLength: 8 }).map((own) => own.join(""));
   const read = lineTextReader();
   fc.assert(
-    fc.property(text, (own) => expect(read(own).tokens).toEqual(tokensOf(own))),
+    fc.property(text, (own) => {
+      expect(read(own).tokens).toEqual(tokensOf(own));
+    }),
     { numRuns: 5000 },
   );
 });
