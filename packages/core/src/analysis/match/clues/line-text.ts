@@ -3,7 +3,7 @@ import { MAX_CHARACTERS, type Token, tokensOf } from "./tokens.js";
 
 export interface LineText {
   readonly tokens: readonly Token[];
-  /** Equal for lines that differ only in their long numbers, which are no part of a name. */
+  /** Equal for lines that differ only in their long numbers. */
   readonly wording: string;
 }
 

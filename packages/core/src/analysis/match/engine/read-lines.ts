@@ -3,7 +3,6 @@ import { nameWordsOf } from "../clues/likeness.js";
 import { lineTextReader } from "../clues/line-text.js";
 import { type Parties, payerOf } from "../clues/parties.js";
 import { References } from "../clues/references.js";
-
 import type { Lesson } from "./aliases.js";
 import type { Board, Debt, Payment } from "./board.js";
 import { citationsOf } from "./citations.js";
@@ -22,13 +21,16 @@ export function readLines(board: Board, parties: Parties, lines: readonly Line[]
   const amounts = new Set(board.debts.map(({ amount }) => amount));
   const remembered = new Map<string, Pick<Payment, "naming" | "payer">>();
   const knownPayers = new Set(lessons.map(({ payer }) => payer));
+  // A long number is a reference, unless a party has it in its name, as Studio 2000 does.
+  const inNames = new Set(board.debts.flatMap(({ party }) => party.match(/\d{4,}/g) ?? []));
 
   const readText = lineTextReader();
   const read = (line: Line): Payment => {
     const { tokens, wording } = readText(line.text());
     if (remembered.size > MAX_REMEMBERED_TEXTS) remembered.clear();
-
-    const { naming, payer } = getOrAdd(remembered, wording, () => ({
+    const key =
+      inNames.size === 0 ? wording : wording + tokens.map(({ text }) => (inNames.has(text) ? text : "")).join();
+    const { naming, payer } = getOrAdd(remembered, key, () => ({
       naming: parties.find(nameWordsOf(tokens)),
       payer: payerOf(tokens),
     }));
