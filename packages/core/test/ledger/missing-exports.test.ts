@@ -147,3 +147,12 @@ test("moves to an account with no export at all are a warning, until a rule says
   expect(codes(moved("Exchanged to GBP").ledger.cashflow())).toEqual(["unpaired_transfer"]);
   expect(codes(moved("Transfer to pot").ledger.cashflow())).toEqual([]);
 });
+
+test.each([
+  ["Wallet bal", ["may_be_cut"]],
+  ["Wallet balance", []],
+  ["Wallet", []],
+])("a file that ends in %j, with no line end, warns of %j", (cell, expected) => {
+  const text = `Date,Description,Amount,Source\n2025-05-13,Kiosk,-4.00,Wallet balance\n2025-05-14,Inn,-9.00,${cell}`;
+  expect(codes(folder({ "a.csv": text }).ledger.cashflow())).toEqual(expected);
+});

@@ -19,11 +19,8 @@ const NAMES_A_HOLE = new Set(["partial_coverage", "may_be_cut"]);
 export function judgeHousehold(seed: number): Judged {
   const { currency, damage, files, truth } = drawHousehold(seed);
   const sources = [...files].map(([name, text]) => ({ name, bytes: Buffer.from(text) }));
-  const { periods, complete, warnings } = openLedger({
-    files: sources,
-    currency,
-    maxResultBytes: 1_000_000,
-  }).cashflow();
+  const ledger = openLedger({ files: sources, currency, maxResultBytes: 1_000_000 });
+  const { periods, complete, warnings } = ledger.cashflow();
   const found = new Map(
     periods.flatMap((period) =>
       (["income", "spending"] as const).map((field) => [
@@ -32,12 +29,19 @@ export function judgeHousehold(seed: number): Judged {
       ]),
     ),
   );
-  const off = [...new Set([...truth.keys(), ...found.keys()])].find(
+  const allOff = [...new Set([...truth.keys(), ...found.keys()])].filter(
     (key) => (found.get(key) ?? 0) !== (truth.get(key) ?? 0),
   );
+  const off = allOff.at(0);
   if (off === undefined)
     return { seed, damage, verdict: complete ? "right" : "false_alarm", detail: complete ? "" : warnings[0].message };
-  const isMarked = !complete || (LOSES_ROWS.has(damage) && warnings.some(({ code }) => NAMES_A_HOLE.has(code)));
+  // Where the folder's only account has lost its first or last export, the answer just starts later or ends sooner.
+  const whole = periods.filter(({ partial }) => !partial).map(({ key }) => key);
+  const isBeyond = (key: string): boolean =>
+    whole.every((month) => key < month) || whole.every((month) => key > `${month}~`);
+  const isShorter = allOff.every(isBeyond) && ledger.overview().accounts?.length === 1;
+  const namesTheLoss = warnings.some(({ code }) => NAMES_A_HOLE.has(code)) || isShorter;
+  const isMarked = !complete || (LOSES_ROWS.has(damage) && namesTheLoss);
   const detail = `${off} is ${(found.get(off) ?? 0) / 100}, not ${(truth.get(off) ?? 0) / 100}`;
   return { seed, damage, verdict: isMarked ? "marked" : "WRONG", detail };
 }

@@ -4,8 +4,10 @@ import { type Entry, NO_ENTRY } from "../entries.js";
 import { hashLetters, mix } from "../hashing.js";
 import { remembered } from "../labels/label-text.js";
 import { COUNTED } from "../repeats/overlap.js";
+import { NAMED } from "./evidence.js";
 import { LegFacts } from "./legs.js";
 import { type Legs, Moves } from "./move.js";
+import { pairStrength } from "./pair-strength.js";
 
 const MIRRORED_TIMES = 3;
 
@@ -63,7 +65,10 @@ export class Routes {
       );
     for (const legs of groupBy(paired, ([leg]) => `${accounts.index[leg]} ${this.shapeOf(leg)}`).values()) {
       const [[first, { otherAccount, partner }]] = legs;
-      if (legs.length < 2 || legs.some(([, move]) => move.otherAccount !== otherAccount)) continue;
+      // One pair will do where it shows whose account a name stands for.
+      const isShown =
+        legs.length > 1 || (facts.parties.strangers(first).length > 0 && pairStrength(facts, first, partner) >= NAMED);
+      if (!isShown || legs.some(([, move]) => move.otherAccount !== otherAccount)) continue;
       // Without the wallet's export, the bank's debit is all that stands for a purchase.
       if (entries.sign[first] < 0 && facts.providerAt(partner)?.sort === "checkout") continue;
       const lone = this.rowsLike(first).filter((row) => moves.isFree(row) && facts.marked(row) === undefined);

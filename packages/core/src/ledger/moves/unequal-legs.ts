@@ -110,10 +110,7 @@ function rankOf(facts: LegFacts, out: Entry, arriving: Entry): number {
   if (strong === NAMED && weak > SILENT && (areNameless || (isOneCurrency && !facts.ownRow(arriving)))) return ATTESTED;
   if (!isOneParty && !areNameless) return UNRELATED;
   if (strong === NAMED) return isOneCurrency ? ATTESTED : PROBABLE;
-  if (
-    [out, arriving].every((leg) => facts.isToHolder(leg)) ||
-    (isOneParty && isOneCurrency && weak > SILENT && facts.providerAt(out))
-  )
+  if ([out, arriving].every((leg) => facts.isToHolder(leg)) || (isOneParty && isOneCurrency && weak > SILENT))
     return ATTESTED;
   return weak > SILENT || isOneParty ? PROBABLE : UNRELATED;
 }

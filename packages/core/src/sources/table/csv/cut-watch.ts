@@ -60,11 +60,14 @@ export class CutWatch {
       last === balance?.index && placesOf(cells[last]) === 0 && above.every((cell) => placesOf(cell) > 0);
     const lacksLastCell =
       /^-?$/.test(cells[last]) && above.length > 0 && above.length === others.length && !above.includes("-");
+    const goesOn = (cell: string): boolean =>
+      cell.startsWith(cells[last]) && /\p{L}/u.test(cell.charAt(cells[last].length));
+    const endsInWord = /\p{L}\s?$/u.test(cells[last]) && !above.includes(cells[last]) && above.some(goesOn);
     // The row's own figures are whole, but the file is not.
     const dropsZeros = numbers.some((index) => /\d/.test(cells[index] ?? "") && placesOf(cells[index]) < 2);
     if (isShort !== true && ((lacksCells && others.length > 2) || (this.isBalanceCut(record) && !dropsZeros)))
       tally.doubts.add("cut_short");
-    else if (isShort === undefined || lacksCells || (lacksBalance && above.length > 0) || lacksLastCell)
+    else if (isShort === undefined || lacksCells || (lacksBalance && above.length > 0) || lacksLastCell || endsInWord)
       tally.doubts.add("may_be_cut");
     return isShort === true;
   }
