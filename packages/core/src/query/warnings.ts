@@ -4,6 +4,7 @@ import { faultsOf } from "../ledger/faults/faults.js";
 import { accountText, type Finding } from "../ledger/faults/finding.js";
 import type { Posting } from "../ledger/postings/postings.js";
 import { listOf } from "../saved/settings.js";
+import type { Reading } from "../sources/reading.js";
 import { formatDay } from "../values/calendar.js";
 import { groupBy } from "../values/collections.js";
 import { isUnknownCurrency } from "../values/currencies.js";
@@ -149,7 +150,18 @@ function silentAccounts(books: Pick<Books, "entries" | "accounts" | "pockets">, 
 function readingDoubts(scope: Scope): Caveat[] {
   const downloads = scope.pockets.flatMap((pocket) => pocket.downloads).filter((download) => overlaps(download, scope));
   const files = [...new Set(downloads.map(({ file }) => file))].filter((file) => scope.files?.has(file) ?? true);
-  const warnings = files.flatMap((file) => file.warnings);
+  const ended = new Set(files.flatMap(({ hasLastLineEnd, layoutId }) => (hasLastLineEnd ? layoutId : [])));
+  const unended = ({ name, hasLastLineEnd, layoutId, rowErrorCount }: Reading): Caveat[] =>
+    hasLastLineEnd === false && rowErrorCount === 0 && ended.has(layoutId)
+      ? [
+          {
+            code: "may_be_cut",
+            message: `${quote(name)} has no line end after its last row, unlike others of its layout, so it may be cut short.`,
+            step: nextStep("If the download had not finished, ask again when it has; otherwise nothing is wrong."),
+          },
+        ]
+      : [];
+  const warnings = files.flatMap((file) => (file.warnings.length > 0 ? file.warnings : unended(file)));
   return [...groupBy(warnings, ({ code }) => code).values()].map(([first, ...others]) => ({
     ...first,
     message:

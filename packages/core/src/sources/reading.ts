@@ -45,6 +45,8 @@ export interface Reading {
   readonly rowErrorCount: number;
   /** The first 50. */
   readonly rowErrors: readonly RowError[];
+  /** In a CSV, whether its last line is ended. Where an account's other exports' are, one that is not may be cut. */
+  readonly hasLastLineEnd?: boolean;
   /** Doubts about how this file was read, which every answer that uses it passes on. */
   readonly warnings: readonly Caveat[];
 }

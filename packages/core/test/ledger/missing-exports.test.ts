@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { codes, csv, folder, PLAIN, WITH_BALANCE } from "./folder.js";
-import { card, dateOf, layouts, purchases } from "./statements.js";
+import { card, dateOf, layouts, onBalance, purchases } from "./statements.js";
 
 const MONTHS = [0, 1, 2, 3, 4, 5];
 const everyFourth = (rows) => rows.filter(({ day }) => day % 4 === 0);
@@ -155,4 +155,23 @@ test.each([
 ])("a file that ends in %j, with no line end, warns of %j", (cell, expected) => {
   const text = `Date,Description,Amount,Source\n2025-05-13,Kiosk,-4.00,Wallet balance\n2025-05-14,Inn,-9.00,${cell}`;
   expect(codes(folder({ "a.csv": text }).ledger.cashflow())).toEqual(expected);
+});
+
+test("an export with no last line end may be cut, where the others of its layout have one", () => {
+  const [first, second] = [purchases(1, 9), purchases(10, 19)].map((rows) => layouts.old(rows));
+  const warned = (...texts) => codes(folder({ "a.csv": texts[0], "a (1).csv": texts[1] }).ledger.cashflow());
+  expect([warned(first, second.trim()), warned(first.trim(), second.trim())]).toEqual([["may_be_cut"], []]);
+});
+
+test("equal balances around a hole prove nothing where money only passes through the account", () => {
+  const through = (days) =>
+    onBalance(
+      days.flatMap((day) => [
+        { day, payee: "Client", amount: `${day}00.00` },
+        { day: day + 1, payee: "Rent", amount: `-${day}00.00` },
+      ]),
+      812.5,
+    );
+  const books = folder({ "a.csv": through([13, 23, 33]), "a (1).csv": through([133, 143, 153]) });
+  expect(codes(books.ledger.cashflow())).toEqual(["gap"]);
 });

@@ -12,8 +12,8 @@ export interface Judged {
   readonly detail: string;
 }
 
-/** Warnings that leave an answer complete, and name the account and days, or the file, that may be short. They mark only a folder that has lost rows. */
-const NAMES_A_HOLE = new Set(["partial_coverage", "may_be_cut"]);
+/** Warnings that leave an answer complete, and name the account and days, the file, or the row whose other leg is lost. They mark only a folder that has lost rows. */
+const NAMES_A_HOLE = new Set(["partial_coverage", "may_be_cut", "unpaired_transfer"]);
 
 /** Asks for the cashflow with no setup but the main currency, and compares each month with the answer key. */
 export function judgeHousehold(seed: number): Judged {
@@ -35,11 +35,11 @@ export function judgeHousehold(seed: number): Judged {
   const off = allOff.at(0);
   if (off === undefined)
     return { seed, damage, verdict: complete ? "right" : "false_alarm", detail: complete ? "" : warnings[0].message };
-  // Where the folder's only account has lost its first or last export, the answer just starts later or ends sooner.
+  // Where the folder has lost its first or last days, the answer gives those months as partial, or not at all.
   const whole = periods.filter(({ partial }) => !partial).map(({ key }) => key);
   const isBeyond = (key: string): boolean =>
     whole.every((month) => key < month) || whole.every((month) => key > `${month}~`);
-  const isShorter = allOff.every(isBeyond) && ledger.overview().accounts?.length === 1;
+  const isShorter = allOff.every(isBeyond);
   const namesTheLoss = warnings.some(({ code }) => NAMES_A_HOLE.has(code)) || isShorter;
   const isMarked = !complete || (LOSES_ROWS.has(damage) && namesTheLoss);
   const detail = `${off} is ${(found.get(off) ?? 0) / 100}, not ${(truth.get(off) ?? 0) / 100}`;

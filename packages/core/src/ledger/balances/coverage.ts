@@ -1,6 +1,6 @@
 import type { Reading } from "../../sources/reading.js";
 import { type Day, parseIsoDay } from "../../values/calendar.js";
-import { groupBy } from "../../values/collections.js";
+import { firstIndex, groupBy, keep } from "../../values/collections.js";
 import { perObject } from "../../values/lazy.js";
 import { daysIn, hull, mergeSpans, overlaps, type Span } from "../../values/spans.js";
 import type { Books } from "../books.js";
@@ -20,6 +20,7 @@ const SHORTEST_CYCLE = 7;
 const [SHORTEST_MONTH, LONGEST_MONTH] = [28, 31];
 // Nobody downloads all accounts on one day.
 const MIN_UNUSUAL_DAYS = 10;
+const RESTING_TIMES = 3;
 
 /** The days that an account's exports speak for. */
 export interface Coverage extends Span {
@@ -123,14 +124,17 @@ function usualSeamDays(seams: readonly Span[], intervalsPerExport: number): numb
   return days < SHORTEST_MONTH || intervalsPerExport < 3 ? days : 0;
 }
 
-/** Balances on both sides show that nothing is missing, or show a break. But many an account rests at zero. */
+/** Balances on both sides show that nothing is missing, or show a break. But an account may rest at zero, or at any one balance. */
 function balancesSpeakFor(entries: Entries, pocket: Pocket, gap: Span): boolean {
   const stated = pocket.checkpoints.map(({ day }) => ({ firstDay: day, lastDay: day + 1 }));
   const { firstDay, lastDay } = hull([...stated, ...pocket.downloads.filter(({ rows }) => rows.balance)]);
   if (firstDay > gap.firstDay || lastDay < gap.lastDay) return false;
-  return (
-    pocket.breaks.some((own) => overlaps(own, gap)) || balanceOn(entries, pocket, gap.firstDay)?.amount.units !== 0n
-  );
+  if (pocket.breaks.some((own) => overlaps(own, gap))) return true;
+  const before =
+    pocket.entries[firstIndex(pocket.entries.length, (at) => entries.booked[pocket.entries[at]] >= gap.firstDay) - 1];
+  const resting = before === undefined ? undefined : entries.balance(before);
+  const times = resting === undefined ? 0 : keep(pocket.entries, (entry) => entries.balance(entry) === resting).length;
+  return times < RESTING_TIMES && balanceOn(entries, pocket, gap.firstDay)?.amount.units !== 0n;
 }
 
 function quietStretches(entries: Entries, download: Download): number[] {

@@ -17,6 +17,7 @@ export interface Decided extends Detection {
 }
 
 const SAMPLE_ROWS = 5;
+const LINE_ENDS = new Set([0x0a, 0x0d]);
 
 const DOUBTS: Readonly<Record<ReadingDoubt | "assumed_sign", readonly [message: string, step: Step]>> = {
   assumed_sign: [
@@ -109,6 +110,7 @@ export function tableOutcome(
     ...(conversion && {
       statements: conversion.statements,
       warnings: warningsOf(file.name, decided, conversion),
+      hasLastLineEnd: file.unpacked ? undefined : file.bytes.subarray(-2).some((byte) => LINE_ENDS.has(byte)),
       rowErrorCount: conversion.tally.errorCount,
       rowErrors: conversion.tally.errors.toSorted((a, b) => a.line - b.line),
     }),
