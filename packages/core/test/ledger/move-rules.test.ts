@@ -426,5 +426,6 @@ describe("rows that follow each other", () => {
     leg leg                    schwab, Payout payment, -400 | main, Inward Schwab Trust, 400
     leg leg                    main, Wire Pia Lind, -2000 | other, Wire Pia Lind, 1985, day 1
     leg leg alone              wise, Sent money Pia Lind, -675, day -9 | main, Wise, 675, day -8 | wise, Sent money Pia Lind, -650, day 31
+    leg alone leg              wise, Sent money Pia Lind, -500 | other, Deposit from linked account, 500, day -1 | main, Pia Lind FPI, 500
   `);
 });

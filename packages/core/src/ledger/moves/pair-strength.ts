@@ -75,7 +75,8 @@ export function pairStrength(facts: LegFacts, a: Entry, b: Entry): number {
   if (isOneParty) {
     // Nobody else sends a sum back, whole and to another account, on the day that they get it.
     const isOneName = [a, b].every((leg) => facts.parties.names(leg).length > 1);
-    if (daysUnderWay === 0 && (isOneName || entries.fullText(a) === entries.fullText(b))) return ANY_TRANSFER;
+    if (daysUnderWay === 0 && (isOneName || entries.fullText(a) === entries.fullText(b)))
+      return strong + weak + ANY_TRANSFER;
     const isFromWallet = [a, b].some((leg) => facts.providerAt(leg));
     return isFromWallet && (daysUnderWay < 0 || daysUnderWay > PAYOUT_DAYS)
       ? SILENT
