@@ -9,15 +9,16 @@ import { Server } from "./server.js";
 
 const QUERY = "SELECT account, cost(sum(position)) GROUP BY account ORDER BY account";
 
-// It leaves without tidying up, which would count against it.
+// It leaves without tidying up, which would count against it. Its peak is read from /proc, since getrusage would give its parent's.
 const PEER = `
-import json, os, resource, sys, beanquery
+import json, os, re, sys, beanquery
 from beancount import loader
 loader.initialize(use_cache=False)
 connection = beanquery.connect("beancount:" + sys.argv[1])
 assert not connection.errors
 rows = [[str(cell) for cell in row] for row in connection.execute(sys.argv[2]).fetchall()]
-print(json.dumps({"rows": rows, "memory": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}), flush=True)
+peak = re.search("VmHWM:[^0-9]*([0-9]+)", open("/proc/self/status").read())[1]
+print(json.dumps({"rows": rows, "memory": int(peak) / 1024}), flush=True)
 os._exit(0)`;
 
 /** From process start to the first grouped query, beside Beancount and on a tenth of the ledger. */
