@@ -504,6 +504,36 @@ test.each([
   expect([books.row("XEQT").kind, books.row("Contribution").kind]).toEqual([order, deposit]);
 });
 
+test.each([
+  [["Buy", "Sell"], 0, "trade"],
+  [["BOUGHT", "Sold"], 0, "trade"],
+  [["Buy", "Cash dividend"], 4, "trade"],
+  [["Buy", "Cash dividend"], 5, "spending"],
+  [["Buy", "Deposit"], 0, "spending"],
+  [["Purchase", "Dividend"], 0, "spending"],
+  [["Compra", "Venta"], 0, "spending"],
+  [["Bitcoin Buy", "Dividend"], 0, "spending"],
+])("among the types %j and %i fees, with no column for symbols, the first is a %s", ([first, second], others, kind) => {
+  const fees = Array.from({ length: others }, (_, n) => `2025-05-1${n + 3},Fee,Monthly,-1.0${n}`);
+  const rows = [`2025-05-02,${first},Larch Fund,-400.00`, `2025-05-09,${second},Alder Fund,21.00`, ...fees];
+  expect(folder({ "a.csv": csv("Date,Type,Description,Amount", ...rows) }).row("Larch").kind).toBe(kind);
+});
+
+test("unsigned buys and sells that only their action names are neither spending nor income", () => {
+  const books = folder({
+    "a.csv": csv(
+      "Date,Action,Description,Amount",
+      "2025-03-03,Deposit,Contribution,1000.00",
+      "2025-03-14,Buy,10 LRCH,400.00",
+      "2025-03-17,Dividend,LRCH payout,3.20",
+      "2025-03-18,Management fee,March,1.50",
+      "2025-03-24,Sell,5 LRCH,210.00",
+    ),
+  });
+  const kinds = ["Contribution", "10 LRCH", "payout", "March", "5 LRCH"].map((text) => books.row(text).kind);
+  expect(kinds).toEqual(["transfer", "trade", "income", "spending", "trade"]);
+});
+
 test("a card member's initial and surname stand for any first name that fits", () => {
   const books = folder({
     "a.csv": csv(PLAIN, "2025-05-02,Transfer to Tom Pellow,-50.00", "2025-05-03,Transfer to Ivy Pellow,-60.00"),

@@ -9,6 +9,9 @@ const SAMPLE_ROWS = 200;
 /** So many units, at a price. */
 const ORDER =
   /\b(?:buy|bought|sell|sold|(?:ver)?kauf|(?:ver)?koop|achat|vente|compra|venta) \d[\d.,]{0,20} (?:\S{1,20} ){0,4}(?:@|(?:shares|units|stk|stück)\b)/i;
+/** English only: "Compra", "Achat" and "Kauf" are also what banks call a card purchase. */
+const ORDER_TYPE = /^(?:buy|bought|sell|sold)$/i;
+const PROCEEDS_TYPE = /^(?:sell|sold)$|dividend/i;
 
 export function inferredType(entries: Entries, name: string, downloads: readonly Download[]): AccountType | null {
   const stated = downloads.find(({ type }) => type !== null)?.type;
@@ -38,7 +41,12 @@ function sampleOf(downloads: readonly Download[]): Entry[] {
 /** A broker's cash account, with no column for units. A bank account may buy a fund too, but only now and then. */
 function placesOrders(entries: Entries, downloads: readonly Download[]): boolean {
   const rows = sampleOf(downloads);
-  return rows.filter((entry) => ORDER.test(entries.description(entry))).length * 6 >= rows.length;
+  const typeOf = (entry: Entry): string => entries.coded(entry, "type");
+  // Where nothing is ever sold or paid out, "Buy" may be a bank's word for shopping.
+  const hasProceeds = rows.some((entry) => PROCEEDS_TYPE.test(typeOf(entry)));
+  const isOrder = (entry: Entry): boolean =>
+    ORDER.test(entries.description(entry)) || (hasProceeds && ORDER_TYPE.test(typeOf(entry)));
+  return rows.filter(isOrder).length * 6 >= rows.length;
 }
 
 /** Nearly every row is a purchase, and most of the money comes in as a "payment" from nobody. */
